@@ -1,0 +1,12 @@
+//! The commands that publish the index of claims.
+
+use crate::{Failure, Options};
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _: &Options) -> Result<(), Failure> {
+        match self {}
+    }
+}
