@@ -1,1 +1,14 @@
 //! The claim files, the census of the essays' sentences, and the index of a run.
+
+mod figure;
+mod file;
+mod names;
+mod suite;
+mod text;
+mod yaml;
+
+pub use figure::{Entry, Figure};
+pub use file::{Claim, ClaimFile, Exemption, Input, Reason};
+pub use names::{Kind, Label, Malformed, TestName};
+pub use suite::Suite;
+pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};
