@@ -1,5 +1,6 @@
 //! The claim files, the census of the essays' sentences, and the index of a run.
 
+pub mod census;
 mod figure;
 mod file;
 mod names;
