@@ -3,6 +3,7 @@
 pub mod census;
 mod figure;
 mod file;
+pub mod index;
 mod names;
 mod suite;
 mod text;

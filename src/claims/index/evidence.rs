@@ -1,0 +1,69 @@
+//! What one test computed, as the harness leaves it for whoever ran the test.
+
+use std::{
+    collections::BTreeSet,
+    ffi::OsStr,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Chart;
+use crate::claims::{Entry, FileError};
+
+/// What one test, or one case of a test, computed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// How many checks it made.
+    pub checks: usize,
+    /// The keys of `given` that it read.
+    pub given: BTreeSet<String>,
+    /// The figures that it computed, in order.
+    pub computed: Vec<(String, Entry)>,
+    /// For a theorem, how many distinct cases met the hypothesis and were checked.
+    pub cases: usize,
+    /// For a theorem, the finite certificates that it checked.
+    pub certificates: Vec<String>,
+    /// What it wrote. For a search this is the body of the snapshot.
+    pub output: String,
+    /// Its pictures.
+    pub charts: Vec<Chart>,
+    /// Why it failed. Empty if it passed.
+    pub problems: Vec<String>,
+}
+
+impl Evidence {
+    /// The environment variable that names a directory for the harness to leave evidence in.
+    pub const DIRECTORY: &str = "CGT_CLAIMS_EVIDENCE";
+
+    /// The environment for a run that leaves its evidence in `directory` and no snapshot anywhere,
+    /// whatever insta has been told elsewhere.
+    pub fn environment(directory: &Path) -> Vec<(&'static str, &OsStr)> {
+        vec![
+            (Self::DIRECTORY, directory.as_os_str()),
+            ("INSTA_UPDATE", "no".as_ref()),
+            ("INSTA_FORCE_PASS", "0".as_ref()),
+            ("INSTA_FORCE_UPDATE", "0".as_ref()),
+            ("INSTA_FORCE_UPDATE_SNAPSHOTS", "0".as_ref()),
+        ]
+    }
+
+    /// Leaves this in `directory` as the evidence of the test with the path `test`.
+    pub fn write(&self, directory: &Path, test: &str) -> Result<(), FileError> {
+        let path = path(directory, test);
+        let json = serde_json::to_vec(self).map_err(|error| FileError::new(&path, error))?;
+        fs::write(&path, json).map_err(|error| FileError::new(&path, error))
+    }
+
+    /// The evidence that `test` left in `directory`, if it left any.
+    pub fn read(directory: &Path, test: &str) -> Option<Self> {
+        serde_json::from_slice(&fs::read(path(directory, test)).ok()?).ok()
+    }
+}
+
+fn path(directory: &Path, test: &str) -> PathBuf {
+    directory.join(test.replace("::", ".") + ".json")
+}

@@ -1,0 +1,7 @@
+//! Every checkable claim of the essays, as a test named `<essay>::<kind>::<name>`.
+//!
+//! Each essay is a module, and opens with its argument. `docs/writing-claims.md` says how to add
+//! a claim.
+
+mod harness;
+mod index;
