@@ -1,0 +1,134 @@
+//! A test against its entry: the rules that hold for every kind.
+
+use cgt_claims::claims::index::{Grid, Plot};
+
+use crate::{
+    harness::{erratum, witness},
+    trial::Trial,
+};
+
+const IT: &str = "pebbles::witness::it";
+
+fn doubling() -> Trial {
+    Trial::of(IT, || witness(|claim| claim.figure("twice", 2 * claim.given::<u32>("heap"))))
+}
+
+#[test]
+fn a_wrong_figure_names_the_essay_the_line_and_both_values() {
+    let trial = doubling();
+    let entry =
+        |twice| format!("sentences: [77b], given: {{heap: 639}}, stated: {{twice: {twice}}}");
+    trial.run("witness", &entry("1278")).is_green();
+    trial.run("witness", &entry("about 1300")).is_green();
+    trial.run("witness", &entry("1279")).is_red(&["pebbles:77 states twice = 1279; computed 1278"]);
+}
+
+#[test]
+fn an_entry_that_is_never_used_is_red() {
+    doubling()
+        .run("witness", "given: {heap: 1, width: 3}, stated: {twice: 2, thrice: 3}")
+        .is_red(&["claims/pebbles.yaml:4: it never reads `width`", "never computes `thrice`"]);
+}
+
+#[test]
+fn a_figure_cannot_be_excused_by_deleting_it() {
+    doubling().run("witness", "given: {heap: 1}").is_red(&["does not state `twice`; computed 2"]);
+}
+
+#[test]
+fn a_bound_that_is_missing_or_unreadable_is_red() {
+    let trial = doubling();
+    trial.run("witness", "").is_red(&["`heap` under `given`: it is missing"]);
+    trial.run("witness", "given: {heap: many}").is_red(&["cannot read `many`"]);
+    trial.run("witness", "given: {heap: [1, 2]}").is_red(&["found the list [1, 2]"]);
+}
+
+#[test]
+fn lists_are_read_as_written_and_compared_in_order() {
+    let echo = || witness(|claim| claim.figures("codes", claim.given_list::<String>("codes")));
+    let trial = Trial::of(IT, echo);
+    let evidence = trial.run("witness", "given: {codes: 0.10}, stated: {codes: 0.10}").is_green();
+    assert_eq!(evidence.computed[0].1.to_string(), "[0.10]");
+    let verdict = trial.run("witness", "given: {codes: [1, 2]}, stated: {codes: [2, 1]}");
+    verdict.is_red(&["states codes = [2, 1]; computed [1, 2]"]);
+}
+
+#[test]
+fn every_failed_check_is_listed_with_its_place() {
+    let trial = Trial::of(IT, || {
+        witness(|claim| {
+            claim.equal(1 + 1, 3);
+            claim.equal(1 + 1, 2);
+            claim.holds(false, "pigs fly");
+            claim.differ('P', 'P');
+            claim.differ('P', 'N');
+            panic!("out of pebbles");
+        });
+    });
+    let problems = ["expected 3; computed 2", "entries.rs:", "both are 'P'", "out of pebbles"];
+    trial.run("witness", "").is_red(&problems);
+}
+
+#[test]
+fn a_test_that_checks_nothing_is_red() {
+    let trial = Trial::of(IT, || witness(|claim| claim.line("looks fine")));
+    trial.run("witness", "").is_red(&["checks nothing"]);
+}
+
+#[test]
+fn a_test_with_no_claim_is_red() {
+    let trial = Trial::of("pebbles::witness::other", || witness(|claim| claim.equal(1, 1)));
+    trial.run("witness", "").is_red(&["pebbles::witness::other has no claim"]);
+}
+
+#[test]
+fn a_kind_that_disagrees_with_the_file_is_red() {
+    doubling()
+        .run("search", "")
+        .is_red(&["is a witness, but claims/pebbles.yaml:4 has `kind: search`"]);
+}
+
+#[test]
+fn a_kind_that_disagrees_with_the_call_is_red() {
+    let trial = Trial::of(IT, || erratum(|claim| claim.equal(1, 1)));
+    trial.run("witness", "").is_red(&["calls `erratum`; call `witness`"]);
+}
+
+#[test]
+fn a_repeated_name_is_red() {
+    let twice = "}\n  - {name: it, kind: search, says: Again.";
+    doubling()
+        .run("witness", twice)
+        .is_red(&["pebbles.yaml:5: `it` is the name of an earlier claim"]);
+}
+
+#[test]
+fn a_second_call_of_the_harness_is_red() {
+    let trial = Trial::of(IT, || (0..2).for_each(|_| witness(|claim| claim.equal(1, 1))));
+    trial.run("witness", "").is_red(&["calls the harness twice"]);
+}
+
+#[test]
+fn a_case_may_leave_entries_to_the_other_cases() {
+    let trial = Trial::of("pebbles::witness::it::case_1", || witness(|claim| claim.figure("a", 1)));
+    trial.run("witness", "stated: {a: 1, b: 2}").is_green();
+    trial.run("witness", "stated: {a: 2, b: 2}").is_red(&["states a = 2; computed 1"]);
+}
+
+#[test]
+fn a_chart_that_cannot_be_drawn_is_red() {
+    let trial = Trial::of(IT, || {
+        witness(|claim| {
+            claim.chart(Plot::lines("Cost", "x", "y").log_scale().point("zero", 1, 0));
+            claim.chart(Plot::lines("Cost", "x", "y").point("zero", 1, 0));
+            claim.chart(Grid::new("Sums", "none"));
+        });
+    });
+    trial.run("witness", "").is_red(&["off its axes", "the chart is empty"]);
+}
+
+#[test]
+fn a_probe_left_switched_on_passes_nothing() {
+    let entry = "given: {heap: 1}, stated: {twice: 2}";
+    doubling().run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")]).is_red(&[]);
+}
