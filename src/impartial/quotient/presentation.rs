@@ -17,7 +17,7 @@ use super::{Candidate, Element};
 use crate::impartial::Counters;
 
 /// How many times rules may be tried on words, in all, to show that some rules follow from others.
-const EFFORT: usize = 40_000_000;
+const EFFORT: usize = 400_000_000;
 
 /// The most words that are visited to show it of one rule.
 const DETOUR: usize = 32;
@@ -44,6 +44,11 @@ impl Word {
 
     fn letters(&self) -> impl Iterator<Item = usize> {
         self.powers.iter().positions(|&power| power > 0)
+    }
+
+    /// A bit for each letter, to see quickly that one word is no part of another.
+    fn sketch(&self) -> u64 {
+        self.letters().fold(0, |bits, letter| bits | 1 << (letter % 64))
     }
 
     /// This word with the part `from` changed into `to`, if it has that part.
@@ -122,7 +127,9 @@ impl Presentation {
         }
 
         let detour = DETOUR.min(EFFORT / rules.len().pow(2).max(1));
-        let needed = (0..rules.len()).filter(|&n| !follows(&rules[n].0, &rules[..n], detour));
+        let both_ways = rules.iter().flat_map(|(long, short)| [(long, short), (short, long)]);
+        let changes = both_ways.map(|(from, to)| (from.sketch(), from, to)).collect_vec();
+        let needed = (0..rules.len()).filter(|&n| !follows(&rules[n].0, &changes[..2 * n], detour));
         let relations = needed.map(|n| rules[n].clone()).collect();
         let name = |heap: Counters| (names[quotient.values[heap.index()].index()].clone(), heap);
         Self { generators: heaps.into_iter().map(name).collect(), relations, names }
@@ -131,13 +138,14 @@ impl Presentation {
 
 /// Whether `earlier` rules, used in either direction, soon lead from `start` to an earlier word.
 /// They take every such word to its name, so the rule for `start` is then not needed.
-fn follows(start: &Word, earlier: &[(Word, Word)], detour: usize) -> bool {
+fn follows(start: &Word, earlier: &[(u64, &Word, &Word)], detour: usize) -> bool {
     let mut seen = FxHashSet::from_iter([start.clone()]);
     let mut words = BinaryHeap::from([Reverse(start.clone())]);
     for _ in 0..detour {
         let Some(Reverse(word)) = words.pop() else { break };
-        let both_ways = earlier.iter().flat_map(|(long, short)| [(long, short), (short, long)]);
-        for next in both_ways.filter_map(|(from, to)| word.rewritten(from, to)) {
+        let absent = !word.sketch();
+        let likely = earlier.iter().filter(|(sketch, ..)| sketch & absent == 0);
+        for next in likely.filter_map(|(_, from, to)| word.rewritten(from, to)) {
             if next < *start {
                 return true;
             }

@@ -8,7 +8,7 @@ use super::verify::{room_for, scan};
 use super::{Candidate, Element};
 use crate::Exhausted;
 use crate::budget::Meter;
-use crate::impartial::Counters;
+use crate::impartial::{Counters, Pieces};
 
 /// A count of the copies of one heap, in the monoid ⟨t | t^(index + period) = t^index⟩.
 #[derive(Clone, Copy)]
@@ -41,40 +41,53 @@ impl Tally {
     }
 }
 
+/// What adding a heap does to an element of a [`Refinement`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Sort {
+    Old(Element),
+    Tallied(usize),
+}
+
 /// The monoid Q × T₁ × … × Tₖ, in which a tallied heap advances its tally and any other multiplies
 /// Q by its old value. An element is a number in mixed radix, with Q as the lowest digit.
 pub(super) struct Refinement<'a> {
     old: &'a Candidate,
     /// Addition of each sort of heap, as a map of the elements.
     additions: Vec<Vec<u32>>,
-    /// The sort of each heap: its tally, or else its old value.
+    /// The place in `additions` of each heap's sort.
     sorts: Vec<usize>,
 }
 
 impl<'a> Refinement<'a> {
+    /// The tallies come largest heap first. Each also counts the larger heaps of the same value,
+    /// which tend to need the same repair, unless that value is 1, which heaps with no move keep.
     pub fn new(
         old: &'a Candidate,
         tallies: &[Tally],
         meter: &mut Meter,
     ) -> Result<Self, Exhausted> {
         let order = tallies.iter().fold(old.order(), |n, tally| n.saturating_mul(tally.order()));
+        let one = Element::IDENTITY;
         let sort = |heap: Counters| {
-            let tally = tallies.iter().position(|tally| tally.heap == heap);
-            tally.ok_or(old.values[heap.index()])
+            let value = old.values[heap.index()];
+            let alike = |other: Counters| old.values[other.index()] == value && value != one;
+            let counts =
+                |tally: &Tally| tally.heap == heap || tally.heap < heap && alike(tally.heap);
+            tallies.iter().position(counts).map_or(Sort::Old(value), Sort::Tallied)
         };
         let distinct = old.heaps().map(sort).unique().collect_vec();
         let size = order.saturating_mul(distinct.len() + 16);
         room_for(meter, size.saturating_mul(4))?;
-        scan(meter, size + 4 * old.values.len())?;
+        scan(meter, size + 16 * old.values.len())?;
 
-        let addition = |sort: &Result<usize, Element>| -> Vec<u32> {
+        let addition = |sort: &Sort| -> Vec<u32> {
             let mut sums = Vec::with_capacity(order);
             match *sort {
-                Err(value) => (0..order).step_by(old.order()).for_each(|counts| {
+                Sort::Old(value) => (0..order).step_by(old.order()).for_each(|counts| {
                     let products = old.products[value.index()].iter();
                     sums.extend(products.map(|x| (counts + x.index()) as u32));
                 }),
-                Ok(place) => {
+                Sort::Tallied(place) => {
                     let tally = tallies[place];
                     let unit = tallies[..place].iter().fold(old.order(), |n, t| n * t.order());
                     for digits in 0..order / unit {
@@ -142,7 +155,7 @@ impl<'a> Refinement<'a> {
     /// x is losing when w(x) has no move to a losing value. Those values are all marked before x.
     fn losing(&self, least: &Least, meter: &mut Meter) -> Result<Vec<bool>, Exhausted> {
         let moves_in = |&heap: &Counters| {
-            let sorts = |pieces: crate::impartial::Pieces| {
+            let sorts = |pieces: Pieces| {
                 (self.sorts[pieces.smaller.index()], self.sorts[pieces.larger.index()])
             };
             (heap, self.old.ruleset.moves(heap).map(sorts).unique().collect_vec())

@@ -72,27 +72,26 @@ impl Candidate {
         if sound { Ok(()) } else { Err(Flaw::Malformed) }
     }
 
-    /// Light's test: the g with (x·g)·y = x·(g·y) for all x and y are closed under the product, so
-    /// it is enough to try generators. An element that they do not generate is tried too.
+    /// Reads each row as a map. If the generators' rows commute and every other row is a composite
+    /// of theirs, all rows commute. Two composites that agree at 1 then agree everywhere, so the
+    /// row of x·y is the row of x after the row of y: the product is associative and commutative.
     pub(super) fn check_monoid(&self, meter: &mut Meter) -> Result<(), Flaw> {
-        let one = Element::IDENTITY;
-        for (x, y) in self.elements().cartesian_product(self.elements()) {
-            if self.product(x, y) != self.product(y, x) || self.product(one, y) != y {
-                return Err(Flaw::NotAMonoid(one, x, y));
-            }
+        let (one, times) = (Element::IDENTITY, |x, y| self.product(x, y));
+        let mut for_every_z = |x, y, law: &dyn Fn(Element) -> bool| {
+            scan(meter, self.order() / 2)?;
+            self.elements().find(|&z| !law(z)).map_or(Ok(()), |z| Err(Flaw::NotAMonoid(x, y, z)))
+        };
+        for_every_z(one, one, &|z| times(one, z) == z && times(z, one) == z)?;
+
+        let (least, value) = (Least::of(self), |heap: Counters| self.values[heap.index()]);
+        let unused = self.elements().filter(|x| !least.has(x.index()));
+        let generators = least.generators.iter().copied().map(value).chain(unused);
+        for [g, h] in generators.array_combinations() {
+            for_every_z(g, h, &|z| times(g, times(h, z)) == times(h, times(g, z)))?;
         }
-        let least = Least::of(self);
-        let generators = least.generators.iter().map(|heap| self.values[heap.index()]);
-        for g in generators.chain(self.elements().filter(|x| !least.has(x.index()))) {
-            scan(meter, self.order().pow(2) / 4)?;
-            let row = |x: Element| &self.products[x.index()];
-            for x in self.elements() {
-                let (times_x, times_xg) = (row(x), row(self.product(x, g)));
-                let differ = |(xg_y, gy): (&Element, &Element)| *xg_y != times_x[gy.index()];
-                if let Some(y) = times_xg.iter().zip(row(g)).position(differ) {
-                    return Err(Flaw::NotAMonoid(x, g, Element::at(y)));
-                }
-            }
+        for (y, heap) in least.values.iter().filter_map(|&x| least.last(x)) {
+            let (g, y) = (value(heap), Element::at(y));
+            for_every_z(g, y, &|z| times(times(g, y), z) == times(g, times(y, z)))?;
         }
         Ok(())
     }
@@ -298,7 +297,7 @@ impl Verifier {
 
 /// Pays for look-ups in small tables, which are far cheaper than a search's moves.
 pub(super) fn scan(meter: &mut Meter, entries: usize) -> Result<(), Exhausted> {
-    meter.look_at(1 + entries as u64 / 16)
+    meter.look_at(1 + entries as u64 / 12)
 }
 
 /// Refuses a table that would take more than its share of memory, as several are alive at once.
