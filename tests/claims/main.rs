@@ -3,5 +3,6 @@
 //! Each essay is a module, and opens with its argument. `docs/writing-claims.md` says how to add
 //! a claim.
 
+mod census;
 mod harness;
 mod index;
