@@ -77,6 +77,16 @@ pub enum Exhausted {
         /// The positions held when it stopped.
         reached: u64,
     },
+    /// There were too many sums to list, so the search was not begun.
+    #[error(
+        "there are at least {sums} sums to search, which is too many for a budget of {budget} positions; none was searched"
+    )]
+    Sums {
+        /// The positions allowed.
+        budget: u64,
+        /// A lower bound on the number of sums.
+        sums: u64,
+    },
     /// A line of play was too long to follow.
     #[error(
         "play lasts longer than the limit of {LONGEST_PLAY} moves; the search stopped after {reached} positions"
@@ -106,6 +116,17 @@ impl Meter {
         }
         self.held = held;
         Ok(())
+    }
+
+    /// Pays in advance for a list of sums, each as heavy as `weight` positions.
+    pub(crate) fn list(&mut self, sums: u64, weight: u64) -> Result<(), Exhausted> {
+        self.hold(sums.saturating_mul(weight))
+            .map_err(|_| Exhausted::Sums { budget: self.budget.positions, sums })
+    }
+
+    /// Gives back memory that is no longer held.
+    pub(crate) fn release(&mut self, positions: u64) {
+        self.held -= positions;
     }
 
     /// Pays for time, at about one look-up in a large table a move.

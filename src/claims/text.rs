@@ -62,7 +62,7 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, FileError> {
 }
 
 /// The text, or the line of the first thing in it that is not text.
-fn decode(bytes: &[u8]) -> Result<String, usize> {
+pub(super) fn decode(bytes: &[u8]) -> Result<String, usize> {
     let encoding = Encoding::for_bom(bytes).map_or_else(|| unmarked(bytes), |(marked, _)| marked);
     let (text, malformed) = encoding.decode_with_bom_removal(bytes);
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
@@ -82,18 +82,4 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// The candidate that `wrong` is most likely a slip for, if any is close.
-pub(crate) fn nearest<T: AsRef<str>>(
-    wrong: &str,
-    candidates: impl IntoIterator<Item = T>,
-) -> Option<T> {
-    let wrong: String = wrong.chars().take(256).flat_map(char::to_lowercase).collect();
-    candidates
-        .into_iter()
-        .map(|candidate| {
-            (strsim::normalized_damerau_levenshtein(&wrong, candidate.as_ref()), candidate)
-        })
-        .filter(|(likeness, _)| *likeness >= 0.6)
-        .max_by(|(a, _), (b, _)| a.total_cmp(b))
-        .map(|(_, candidate)| candidate)
-}
+pub(crate) use crate::suggest::nearest;

@@ -107,7 +107,7 @@ impl Heaps {
         let counts = counts.take_while(|&count| count == 0 || !pool.is_empty());
         let mut meter = budget.meter();
         for count in counts.clone() {
-            meter.hold(multisets(pool.len(), count).saturating_mul(1 + count as u64 / 3))?;
+            meter.list(multisets(pool.len(), count), 1 + count as u64 / 3)?;
         }
         let sums =
             counts.flat_map(|count| pool.iter().cloned().combinations_with_replacement(count));

@@ -1,11 +1,37 @@
 //! Impartial games played on heaps of counters.
+//!
+//! A [`Ruleset`] gives the moves in a heap, and [`Heaps`] is a sum. Under normal play
+//! [`GrundyValues`] settle every sum. Under misère play or with a held pass a sum has to be searched
+//! whole, by a [`Solver`]. The rest measures what can be saved from that: the [`Genus`], the
+//! [`MisereForms`], the classes that [`signatures`] give, and the [`Quotient`].
 
+mod board;
+mod canonical;
+mod catalogue;
+mod classes;
+mod companies;
+mod cost;
+mod criteria;
+mod genus;
+mod grundy;
 mod heap;
 mod period;
 mod quotient;
 mod ruleset;
+mod search;
+mod summary;
 
+pub use canonical::{MisereForm, MisereForms};
+pub use classes::signatures;
+pub(crate) use companies::Companies;
+pub use cost::Cost;
+pub use criteria::{bouton, moore};
+pub use genus::{Genus, Tameness};
+pub(crate) use grundy::GrundyTables;
+pub use grundy::GrundyValues;
 pub use heap::{Counters, Heap, Heaps};
 pub use period::Period;
 pub use quotient::{Candidate, Element, Flaw, Presentation, Quotient, Step, Unfinished, Word};
 pub use ruleset::{Pieces, Ruleset, RulesetError};
+pub use search::{Move, Solver};
+pub use summary::{PassValues, Summaries, Summary};

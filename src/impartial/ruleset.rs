@@ -126,6 +126,10 @@ impl Ruleset {
         }
     }
 
+    pub(super) fn is_subtraction(&self) -> bool {
+        matches!(self.0, Rules::Subtraction(_))
+    }
+
     /// Whether some move leaves two heaps.
     pub fn splits(&self) -> bool {
         self.digits().iter().any(|digit| digit & LEAVES_TWO_HEAPS > 0)

@@ -1,0 +1,153 @@
+//! Two exact ways to write a position down for a search: a list of parts, or a word of counts.
+
+use std::hash::Hash;
+
+use super::catalogue::{Catalogue, Part, Parts};
+use crate::Nimber;
+
+/// A memo keeps this many positions to a page.
+pub(super) const PAGE: u64 = 32;
+
+pub(super) trait Board: Sync {
+    type Position: Clone + Eq + Hash + Send + Sync;
+
+    fn position(&self, parts: &Parts) -> Self::Position;
+
+    /// The positions one move away: lowest part first, each with its moves in order.
+    fn options(&self, position: &Self::Position) -> impl Iterator<Item = Self::Position>;
+
+    fn grundy(&self, position: &Self::Position) -> Nimber;
+
+    /// A page and a line on it that belong to this position alone.
+    fn address(position: &Self::Position) -> (Self::Position, u64);
+
+    /// How many positions this one counts as in a budget.
+    fn weight(position: &Self::Position) -> u64;
+}
+
+impl Board for Catalogue {
+    type Position = Parts;
+
+    fn position(&self, parts: &Parts) -> Parts {
+        parts.clone()
+    }
+
+    fn options(&self, parts: &Parts) -> impl Iterator<Item = Parts> {
+        self.options(parts)
+    }
+
+    fn grundy(&self, parts: &Parts) -> Nimber {
+        self.grundy(parts)
+    }
+
+    fn address(parts: &Parts) -> (Parts, u64) {
+        (Parts::from_slice(parts), 0)
+    }
+
+    fn weight(parts: &Parts) -> u64 {
+        1 + parts.len() as u64 / 12
+    }
+}
+
+/// Where the count of one part lives, and what each move in that part adds to the words.
+struct Field<const WORDS: usize> {
+    word: usize,
+    shift: u32,
+    mask: u64,
+    grundy: Nimber,
+    moves: Vec<[u64; WORDS]>,
+}
+
+/// Positions as counts of each part, side by side in `WORDS` words, so that a move is an addition.
+pub(super) struct Packed<const WORDS: usize>(Vec<Field<WORDS>>);
+
+impl<const WORDS: usize> Packed<WORDS> {
+    /// A layout for all that can be reached from sums of `count` parts of the catalogue, if one fits.
+    pub fn fit(catalogue: &Catalogue, count: usize) -> Option<Self> {
+        let mut packed = Self(Vec::new());
+        let (mut word, mut shift) = (0, 0);
+        for part in catalogue.all() {
+            let most = most_copies(catalogue, part)?.checked_mul(count.max(1) as u64)?;
+            let width = most.ilog2() + 1;
+            if shift + width > u64::BITS {
+                (word, shift) = (word + 1, 0);
+            }
+            if word == WORDS {
+                return None;
+            }
+            let mask = u64::MAX >> (u64::BITS - width) << shift;
+            packed.0.push(Field {
+                word,
+                shift,
+                mask,
+                grundy: catalogue.grundy(&[part]),
+                moves: Vec::new(),
+            });
+            shift += width;
+
+            let change = |remains: &[Part]| {
+                let mut change = packed.pack(remains);
+                change[word] = change[word].wrapping_sub(1 << packed.0[part.index()].shift);
+                change
+            };
+            packed.0[part.index()].moves =
+                catalogue.moves(part).iter().map(|remains| change(remains)).collect();
+        }
+        Some(packed)
+    }
+
+    fn pack(&self, parts: &[Part]) -> [u64; WORDS] {
+        let mut words = [0; WORDS];
+        for field in parts.iter().map(|part| &self.0[part.index()]) {
+            words[field.word] += 1 << field.shift;
+        }
+        words
+    }
+}
+
+/// The most copies of `part` that play can make out of any one part.
+fn most_copies(catalogue: &Catalogue, part: Part) -> Option<u64> {
+    let mut copies: Vec<u64> = Vec::new();
+    for whole in catalogue.all() {
+        let after = catalogue
+            .moves(whole)
+            .iter()
+            .map(|remains| remains.iter().map(|piece| copies[piece.index()]).sum());
+        copies.push(after.max().unwrap_or(0).max(u64::from(whole == part)));
+    }
+    copies.into_iter().max()
+}
+
+impl<const WORDS: usize> Board for Packed<WORDS> {
+    type Position = [u64; WORDS];
+
+    fn position(&self, parts: &Parts) -> [u64; WORDS] {
+        self.pack(parts)
+    }
+
+    fn options(&self, words: &[u64; WORDS]) -> impl Iterator<Item = [u64; WORDS]> {
+        let present = self.0.iter().filter(|field| words[field.word] & field.mask != 0);
+        present
+            .flat_map(|field| &field.moves)
+            .map(|change| std::array::from_fn(|word| words[word].wrapping_add(change[word])))
+    }
+
+    fn grundy(&self, words: &[u64; WORDS]) -> Nimber {
+        self.0
+            .iter()
+            .filter(|field| words[field.word] >> field.shift & 1 == 1)
+            .map(|field| field.grundy)
+            .sum()
+    }
+
+    /// Positions that differ only in their smallest heaps share a page. A search meets them together.
+    fn address(words: &[u64; WORDS]) -> ([u64; WORDS], u64) {
+        let mut page = *words;
+        page[0] /= PAGE;
+        (page, words[0] % PAGE)
+    }
+
+    fn weight(_: &[u64; WORDS]) -> u64 {
+        1
+    }
+}

@@ -1,0 +1,134 @@
+//! The heaps that a search can meet, numbered, with their moves listed once.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Counters, Heap, Heaps, Ruleset};
+use crate::{Exhausted, Nimber, budget::Meter};
+
+/// A heap's number in a catalogue. What a move leaves has smaller numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Part(u32);
+
+impl Part {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A position, as its parts in ascending order.
+pub(super) type Parts = SmallVec<[Part; 8]>;
+
+/// What a move leaves of one part.
+pub(super) type Remains = SmallVec<[Part; 2]>;
+
+#[derive(Clone)]
+struct Entry {
+    moves: Vec<Remains>,
+    grundy: Nimber,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Catalogue {
+    entries: Vec<Entry>,
+    /// Each ruleset's heaps from size 0. A heap that counts for nothing has no part.
+    parts: FxHashMap<Ruleset, Vec<Option<Part>>>,
+    /// The part with each set of moves, if heaps with the same moves are to be one part.
+    by_moves: Option<FxHashMap<Vec<Remains>, Part>>,
+}
+
+impl Catalogue {
+    /// A catalogue with a part for every heap, and the moves in the ruleset's order.
+    pub fn literal() -> Self {
+        Self::default()
+    }
+
+    /// A catalogue in which heaps with the same moves are one part, and a heap with no move is none.
+    pub fn merging() -> Self {
+        Self { by_moves: Some(FxHashMap::default()), ..Self::default() }
+    }
+
+    /// The parts of a position, after entering any that are new.
+    pub fn enter(&mut self, position: &Heaps, meter: &mut Meter) -> Result<Parts, Exhausted> {
+        let mut parts: Parts = position
+            .heaps()
+            .iter()
+            .filter_map(|heap| self.part(heap, meter).transpose())
+            .try_collect()?;
+        parts.sort_unstable();
+        Ok(parts)
+    }
+
+    pub fn part(
+        &mut self,
+        Heap { ruleset, size }: &Heap,
+        meter: &mut Meter,
+    ) -> Result<Option<Part>, Exhausted> {
+        if let Some(&known) = self.parts.get(ruleset).and_then(|parts| parts.get(size.index())) {
+            return Ok(known);
+        }
+        let mut parts = self.parts.remove(ruleset).unwrap_or_else(|| vec![None]);
+        let entered = (parts.len() as u64..=size.0).try_for_each(|size| {
+            let remains = |pieces: super::Pieces| {
+                pieces.sizes().filter_map(|size| parts[size.index()]).sorted().collect()
+            };
+            let moves = ruleset.moves(Counters(size)).map(remains).collect_vec();
+            meter.hold(3 + moves.len() as u64 / 2)?;
+            parts.push(self.with_moves(moves));
+            Ok(())
+        });
+        let part = entered.map(|()| parts[size.index()]);
+        self.parts.insert(ruleset.clone(), parts);
+        part
+    }
+
+    fn with_moves(&mut self, mut moves: Vec<Remains>) -> Option<Part> {
+        let fresh = Part(self.entries.len() as u32);
+        if let Some(by_moves) = &mut self.by_moves {
+            moves.first()?;
+            moves.sort();
+            moves.dedup();
+            let part = *by_moves.entry(moves.clone()).or_insert(fresh);
+            if part != fresh {
+                return Some(part);
+            }
+        }
+        let grundy = Nimber::mex(moves.iter().map(|remains| self.grundy(remains)));
+        self.entries.push(Entry { moves, grundy });
+        Some(fresh)
+    }
+
+    pub fn all(&self) -> impl ExactSizeIterator<Item = Part> + use<> {
+        (0..self.entries.len() as u32).map(Part)
+    }
+
+    pub fn moves(&self, part: Part) -> &[Remains] {
+        &self.entries[part.index()].moves
+    }
+
+    pub fn grundy(&self, parts: &[Part]) -> Nimber {
+        parts.iter().map(|part| self.entries[part.index()].grundy).sum()
+    }
+
+    /// The positions one move away: lowest part first, each with its moves in order.
+    pub fn options(&self, parts: &Parts) -> impl Iterator<Item = Parts> {
+        let distinct =
+            (0..parts.len()).filter(|&place| place == 0 || parts[place - 1] != parts[place]);
+        distinct.flat_map(move |place| {
+            self.moves(parts[place]).iter().map(move |remains| {
+                let mut option = Parts::from_slice(parts);
+                option.remove(place);
+                for &piece in remains {
+                    option.insert(option.partition_point(|&part| part < piece), piece);
+                }
+                option
+            })
+        })
+    }
+}
+
+/// The sum of two positions.
+pub(super) fn joined(one: &Parts, other: &Parts) -> Parts {
+    one.iter().merge(other).copied().collect()
+}
