@@ -6,3 +6,5 @@
 mod census;
 mod harness;
 mod index;
+mod pools;
+mod vocabulary;

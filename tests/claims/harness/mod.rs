@@ -17,7 +17,7 @@ use proptest::strategy::Strategy;
 
 pub use claim::Claim;
 pub use roll::Roll;
-pub use snapshot::compare_snapshot;
+pub use snapshot::{aligned, compare_snapshot};
 
 /// A statement about every case, tried on a seeded sample of them.
 #[track_caller]

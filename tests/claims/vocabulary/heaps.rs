@@ -1,0 +1,85 @@
+//! Sums of heaps: spelling them, listing them, searching them.
+
+use cgt_claims::{
+    Budget, Nimber, Outcome, Play, Signatures,
+    impartial::{
+        self, Counters, GrundyValues, Heap, Heaps, Quotient, Ruleset, Solver, Summaries, Summary,
+    },
+};
+
+use crate::harness::Claim;
+
+/// The position that `text` spells.
+#[track_caller]
+pub fn heaps(text: &str) -> Heaps {
+    text.parse().unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// The sum of one ruleset's heaps of these sizes.
+pub fn sum(ruleset: &Ruleset, sizes: impl IntoIterator<Item = u64>) -> Heaps {
+    ruleset.sum(sizes.into_iter().map(Counters))
+}
+
+/// Each ruleset's heaps from one counter to `largest`.
+pub fn heaps_to(rulesets: &[Ruleset], largest: Counters) -> Vec<Heap> {
+    rulesets.iter().flat_map(|ruleset| ruleset.heaps_to(largest)).collect()
+}
+
+/// Every sum of exactly `count` heaps from `pool`, in lexicographic order.
+pub fn sums_of(pool: &[Heap], count: usize) -> Vec<Heaps> {
+    Heaps::sums_of(pool, count, &Budget::default()).unwrap()
+}
+
+/// Every sum of at most `count` heaps from `pool`, the fewest heaps first.
+pub fn sums_up_to(pool: &[Heap], count: usize) -> Vec<Heaps> {
+    Heaps::sums_up_to(pool, count, &Budget::default()).unwrap()
+}
+
+/// The outcome of each subject beside each company.
+pub fn signatures(subjects: &[Heaps], companies: &[Heaps], play: Play) -> Signatures {
+    impartial::signatures(subjects, companies, play, &Budget::default()).unwrap()
+}
+
+/// The nim-sum of the heaps' Grundy values.
+pub fn grundy(position: &Heaps) -> Nimber {
+    position.grundy_value(&Budget::default()).unwrap()
+}
+
+/// The Grundy values to heap `largest`, and beyond it if they prove a period.
+pub fn grundy_values(ruleset: &Ruleset, largest: Counters) -> GrundyValues {
+    GrundyValues::of(ruleset, largest, &Budget::default()).unwrap()
+}
+
+/// A search that remembers its positions from one question to the next.
+pub struct Searcher(Solver);
+
+impl Searcher {
+    pub fn new(play: Play) -> Self {
+        Self(Solver::new(play, &Budget::default()))
+    }
+
+    pub fn outcome(&mut self, position: &Heaps) -> Outcome {
+        self.0.outcome(position).unwrap()
+    }
+}
+
+/// A function that gives any position's genus, pass values or other summary, and remembers its work.
+pub fn summariser<T: Summary>() -> impl FnMut(&Heaps) -> T {
+    let mut summaries = Summaries::new(&Budget::default());
+    move |position| summaries.of(position).unwrap()
+}
+
+impl Claim {
+    /// The misère quotient to heap `largest`, checked afresh as this theorem's certificate.
+    #[track_caller]
+    pub fn certified_quotient(&self, ruleset: &Ruleset, largest: Counters) -> Quotient {
+        self.certificate(
+            format!("the misère quotient of {ruleset} to heap {largest} passes the verifier"),
+            |claim| {
+                let quotient = Quotient::of(ruleset, largest, &Budget::default()).unwrap();
+                claim.equal(quotient.verify(&Budget::default()), Ok(()));
+                quotient
+            },
+        )
+    }
+}

@@ -1,0 +1,77 @@
+//! Pools of partizan games, and their sum tables as a snapshot shows them.
+
+use cgt_claims::{
+    Ending, Outcome,
+    claims::{Pool, Pools},
+    partizan::{Arena, Cell, Form, SumRule, SumTable},
+};
+use itertools::Itertools;
+
+use crate::harness::{Claim, aligned, row, suite};
+
+impl Claim {
+    /// The pool that `key` names under `given`.
+    pub fn pool(&self, key: &str, arena: &mut Arena) -> Pool {
+        self.build_pool(key, &self.given::<String>(key), arena)
+    }
+
+    /// The pools that `key` lists under `given`.
+    pub fn pools(&self, key: &str, arena: &mut Arena) -> Vec<Pool> {
+        self.given_list::<String>(key)
+            .iter()
+            .map(|name| self.build_pool(key, name, arena))
+            .collect()
+    }
+
+    fn build_pool(&self, key: &str, name: &str, arena: &mut Arena) -> Pool {
+        let pools = Pools::of(&suite()).unwrap_or_else(|error| self.refuse(key, error));
+        pools.build(name, arena).unwrap_or_else(|error| self.refuse(key, error))
+    }
+
+    /// Computes a pool's table, and writes it into the snapshot.
+    pub fn sum_table(
+        &self,
+        arena: &mut Arena,
+        pool: &Pool,
+        ending: Ending,
+        rule: SumRule,
+    ) -> SumTable {
+        let table = SumTable::of(arena, &pool.forms(), ending, rule).unwrap();
+        self.line(format_args!("\n{}", written(&table, pool, ending, rule)));
+        table
+    }
+}
+
+/// The grid, then a line for each outcome of each ambiguous cell. A cell that gains an outcome gains a line.
+pub fn written(table: &SumTable, pool: &Pool, ending: Ending, rule: SumRule) -> String {
+    let entry = |cell: Cell| match table.outcomes(cell) {
+        outcomes if outcomes.is_empty() => "-".to_owned(),
+        outcomes => format!("{:4}", outcomes.to_string()),
+    };
+    let rows =
+        Outcome::ALL.map(|g| [row![g], Outcome::ALL.map(|h| entry(Cell(g, h))).to_vec()].concat());
+    let grid = aligned(
+        [row!["+"], Outcome::ALL.map(|h| format!("{h:4}")).to_vec()].concat(),
+        rows.to_vec(),
+    );
+    // The table is symmetric, so half of the cells need witnesses.
+    let cells = table.ambiguous().filter(|Cell(g, h)| g <= h).cartesian_product(Outcome::ALL);
+    let witnesses = cells.filter_map(|(cell, outcome)| {
+        Some(format!(
+            "  {cell} can be {outcome}: {}\n",
+            pool.write_sum(table.witness(cell, outcome)?)
+        ))
+    });
+    format!("{}, {ending} play, {rule} sum\n{grid}{}", pool.name, witnesses.collect::<String>())
+}
+
+/// The places of the games whose negatives equal nothing in the pool.
+pub fn without_negatives(arena: &mut Arena, pool: &[Form]) -> Vec<usize> {
+    let values: std::collections::HashSet<Form> =
+        pool.iter().map(|&form| arena.value(form).unwrap().form()).collect();
+    let is_unpaired = |&form: &Form| {
+        let value = arena.value(form).unwrap();
+        !values.contains(&arena.negative(value.form()).unwrap())
+    };
+    pool.iter().positions(is_unpaired).collect()
+}
