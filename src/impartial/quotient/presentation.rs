@@ -17,7 +17,7 @@ use super::{Candidate, Element};
 use crate::impartial::Counters;
 
 /// How many times rules may be tried on words, in all, to show that some rules follow from others.
-const EFFORT: usize = 400_000_000;
+const EFFORT: usize = 100_000_000;
 
 /// The most words that are visited to show it of one rule.
 const DETOUR: usize = 32;
