@@ -5,6 +5,9 @@
 
 use std::ops::Range;
 
+/// In lines. Looking no further ahead keeps the time linear.
+const LONGEST_HEADING: usize = 32;
+
 /// What a block of an essay is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockKind {
@@ -66,6 +69,8 @@ impl<'a> Cutter<'a> {
             self.table(at)
         } else if let Some(item) = self.after_marker(first) {
             self.item(at, item)
+        } else if let Some(level) = heading_level(first) {
+            self.heading(at, level)
         } else {
             self.prose(at)
         }
@@ -116,16 +121,17 @@ impl<'a> Cutter<'a> {
     }
 
     fn item(&mut self, at: usize, first: &str) -> usize {
-        let marker = |at| self.line(at).split_whitespace().next().unwrap_or_default();
-        let own = marker(at);
+        let marker = |line: &'a str| line.split_whitespace().next().unwrap_or_default();
+        let own = marker(self.line(at));
         self.last_ordinal = ordinal(own).unwrap_or(self.last_ordinal);
+        let indent = |at: usize| self.lines[at].len() - self.lines[at].trim_start().len();
+        let own_indent = indent(at);
         // An indented marker may be a wrapped minus sign, and is one unless a clause has just ended.
         let starts_item = |next: usize| {
-            let in_line_with_own = self.lines[next].find(self.line(next))
-                <= self.lines[at].find(self.line(at))
-                && (self.line(next).starts_with(own) || ordinal(own).is_some());
+            let is_sibling = indent(next) <= own_indent
+                && (marker(self.line(next)) == own || ordinal(own).is_some());
             self.after_marker(self.line(next)).is_some()
-                && (in_line_with_own || self.line(next - 1).ends_with(['.', ':', ';']))
+                && (is_sibling || self.line(next - 1).ends_with(['.', ':', ';']))
         };
         let end = self.end_of(at, |next| self.interrupts(next) || starts_item(next));
         let text = format!("{first}\n{}", self.joined(at + 1..end));
@@ -133,41 +139,50 @@ impl<'a> Cutter<'a> {
         end
     }
 
+    /// A heading that starts with `#`. The lines that follow it without a blank one are the heading
+    /// wrapped, unless they read as prose, a list or a table.
+    fn heading(&mut self, at: usize, level: u8) -> usize {
+        let end = self.end_of(at, |next| self.interrupts(next) || next > at + LONGEST_HEADING);
+        let (second, all) = (self.line(at + 1), self.joined(at..end));
+        let is_wrapped = second.starts_with(char::is_lowercase)
+            || !ends_as_prose(&all) && self.after_marker(second).is_none() && !all.contains('|');
+        let end = if is_wrapped { end } else { at + 1 };
+        let text = self.joined(at..end);
+        let text = text.trim_start_matches('#');
+        self.push(BlockKind::Heading(level), at, before_hashes(text).unwrap_or(text));
+        end
+    }
+
     fn prose(&mut self, at: usize) -> usize {
-        let (first, second) = (self.line(at), self.line(at + 1));
-        let underline = |line: &str| is_rule(line) && line.starts_with(['=', '-']);
-        let underlined = |line: &str| BlockKind::Heading(if line.starts_with('=') { 1 } else { 2 });
-        if underline(second) {
-            self.push(underlined(second), at, first);
+        let underlined = |line: &str| {
+            let level = if line.starts_with('=') { 1 } else { 2 };
+            (is_rule(line) && line.starts_with(['=', '-'])).then_some(BlockKind::Heading(level))
+        };
+        let first = self.line(at);
+        if let Some(heading) = underlined(self.line(at + 1)) {
+            self.push(heading, at, first);
             return at + 2;
         }
         let end = self.end_of(at, |next| self.interrupts(next));
         let text = self.joined(at..end);
-        let is_prose = text.trim_end_matches(['*', '_', '"', '”', ')']).ends_with(['.', ':']);
-        if let Some(level) = heading_level(first) {
-            // What follows without a blank line is the heading wrapped, unless it reads as prose.
-            let wrapped = second.starts_with(char::is_lowercase)
-                || !is_prose && self.after_marker(second).is_none() && !text.contains('|');
-            let end = if wrapped { end } else { at + 1 };
-            let text = self.joined(at..end);
-            let text = text.trim_start_matches('#');
-            self.push(BlockKind::Heading(level), at, before_hashes(text).unwrap_or(text));
-            return end;
-        }
-        if let Some(heading) = before_hashes(&text) {
-            self.push(BlockKind::Heading(2), at, heading);
-        } else if underline(self.line(end - 1)) {
-            self.push(underlined(self.line(end - 1)), at, &self.joined(at..end - 1));
+        if let Some(words) = before_hashes(&text) {
+            self.push(BlockKind::Heading(2), at, words);
+        } else if let Some(heading) = underlined(self.line(end - 1)) {
+            self.push(heading, at, &self.joined(at..end - 1));
         } else if first.starts_with("> ") || first == ">" {
             let lines = (at..end).map(|at| self.line(at).trim_start_matches(['>', ' ']));
             self.push(BlockKind::Quotation, at, &lines.collect::<Vec<_>>().join("\n"));
-        } else if self.blocks.is_empty() && !is_prose && !text.contains(". ") {
+        } else if self.blocks.is_empty() && !ends_as_prose(&text) && !text.contains(". ") {
             self.push(BlockKind::Heading(1), at, &text);
         } else {
             self.push(BlockKind::Paragraph, at, &text);
         }
         end
     }
+}
+
+fn ends_as_prose(text: &str) -> bool {
+    text.trim_end_matches(['*', '_', '"', '”', ')']).ends_with(['.', ':'])
 }
 
 fn ordinal(marker: &str) -> Option<u32> {

@@ -68,20 +68,16 @@ impl Essay {
     pub(super) fn title(&self) -> Option<String> {
         let first =
             self.blocks.first().filter(|block| matches!(block.kind, BlockKind::Heading(_)))?;
-        let words = first
-            .sentences
-            .iter()
-            .flat_map(|sentence| visible(&sentence.text).into_iter().map(|(_, c)| c).chain([' ']));
+        let words = first.sentences.iter().flat_map(|sentence| {
+            visible(&sentence.text, first.kind).into_iter().map(|(_, c)| c).chain([' '])
+        });
         Some(words.collect::<String>().trim().to_owned())
     }
 }
 
 fn split(block: &RawBlock) -> Vec<Sentence> {
     let text = &block.text;
-    let chars = match block.kind {
-        BlockKind::Code => text.char_indices().collect(),
-        _ => visible(text),
-    };
+    let chars = visible(text, block.kind);
     let spans = match block.kind {
         BlockKind::Code | BlockKind::Row => vec![Span { words: 0..chars.len(), end: chars.len() }],
         _ => sentence_spans(&chars),
@@ -133,13 +129,7 @@ fn sentence_spans(chars: &[(usize, char)]) -> Vec<Span> {
     while at < chars.len() {
         let stop = skip(at, &|c| !STOPS.contains(c));
         at = skip(stop, &|c| STOPS.contains(c) || CLOSERS.contains(c));
-        let mut next = skip(at, &char::is_whitespace);
-        // A citation written as a sentence of its own leaves a second full stop behind.
-        if chars.get(next).is_some_and(|&(offset, c)| c == '.' && offset > chars[next - 1].0 + 1)
-            && chars.get(next + 1).is_none_or(|&(_, c)| c.is_whitespace())
-        {
-            next = skip(next + 1, &char::is_whitespace);
-        }
+        let next = skip(at, &char::is_whitespace);
         let ends = match chars.get(next) {
             None => true,
             Some(&(_, first)) => {

@@ -6,15 +6,18 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::char::is_combining_mark;
 
-use super::citation;
+use super::{BlockKind, citation};
 
 /// The characters that a reader reads, each with its offset in `text`.
-pub(super) fn visible(text: &str) -> Vec<(usize, char)> {
+pub(super) fn visible(text: &str, kind: BlockKind) -> Vec<(usize, char)> {
     let mut page = Page { text, state: vec![State::Plain; text.len()] };
-    page.code_spans_and_escapes();
-    page.links();
-    page.emphasis();
+    if kind != BlockKind::Code {
+        page.code_spans_and_escapes();
+        page.links();
+        page.emphasis();
+    }
     page.citations();
     page.shown(0..text.len()).filter(|&(_, c)| !is_invisible(c)).collect()
 }
@@ -106,44 +109,42 @@ impl Page<'_> {
 
     /// Hides the stars and underscores that pair up. One with no partner stays: it is a nimber.
     fn emphasis(&mut self) {
-        let (mut stars, mut underscores) = (Vec::new(), Vec::new());
+        let (mut stars, mut underscores) = (Openers::default(), Openers::default());
         for mut run in self.runs(b"*_") {
             let (before, after) = (&self.text[..run.start], &self.text[run.end..]);
-            let is_star = self.text.as_bytes()[run.start] == b'*';
+            let marks = &self.text[run.clone()];
+            let is_star = marks.starts_with('*');
             let open = if is_star { &mut stars } else { &mut underscores };
             let in_a_word = is_star && splits_a_word(before, after);
-            if in_a_word || may_close(before, after) {
+            if in_a_word || may_close(before, marks, after) {
+                if before.ends_with(['↑', '↓', '⇑', '⇓', '^', '|']) {
+                    open.doubtful = None;
+                }
                 self.close(open, &mut run);
             }
-            if !run.is_empty() && (in_a_word || may_open(before, after)) {
-                open.push(run);
+            if run.is_empty() || !in_a_word && !may_open(before, marks, after) {
+                continue;
+            }
+            if is_star && run.len() == 1 && after.starts_with(|c: char| c.is_ascii_digit()) {
+                open.doubtful = Some(run);
+            } else {
+                open.sure.push(run);
             }
         }
     }
 
     /// Pairs off the marks of `closing` with those still `open`, innermost first.
-    fn close(&mut self, open: &mut Vec<Range<usize>>, closing: &mut Range<usize>) {
+    fn close(&mut self, open: &mut Openers, closing: &mut Range<usize>) {
         while closing.start < closing.end
-            && let Some(mut opening) = open.pop()
+            && let Some(mut opening) = open.innermost(closing.len())
         {
-            // In `*worth *2 here*` and `*2 and ↑*` the star before the digit opens nothing.
-            let inside = &self.text[opening.end..closing.start];
-            let is_nimber = opening.len() == 1
-                && self.text[opening.start..].starts_with('*')
-                && inside.starts_with(|c: char| c.is_ascii_digit())
-                && (inside.ends_with(['↑', '↓', '⇑', '⇓', '^', '|'])
-                    || open.last().is_some_and(|outer| outer.len() == closing.len())
-                        && inside.contains(char::is_whitespace));
-            if is_nimber {
-                continue;
-            }
             let marks = opening.len().min(closing.len());
             self.hide(opening.start..opening.start + marks);
             self.hide(closing.end - marks..closing.end);
             opening.start += marks;
             closing.end -= marks;
             if !opening.is_empty() {
-                open.push(opening);
+                open.sure.push(opening);
             }
         }
     }
@@ -196,15 +197,45 @@ impl Page<'_> {
                 _ => break,
             }
         }
-        // A citation set before punctuation brought its own space, and perhaps a comma.
+        // A citation set before punctuation brought its own space, and perhaps a comma or a stop.
         let next = self.shown(list.end..self.text.len()).next();
         if next.is_none_or(|(_, c)| c.is_whitespace() || ".,;:?!".contains(c))
             && let Some((at, last)) = self.shown(floor..list.start).rev().find(solid)
         {
-            let own_comma = last == ',' && next.is_some_and(|(_, c)| c == '.');
-            list.start = if own_comma { at } else { at + last.len_utf8() };
+            let stop = next.filter(|&(_, c)| c == '.');
+            list.start = if last == ',' && stop.is_some() { at } else { at + last.len_utf8() };
+            if let Some((stop, _)) = stop.filter(|_| ".?!".contains(last)) {
+                list.end = stop + 1;
+            }
         }
         list
+    }
+}
+
+/// The runs of one mark that may yet turn out to open emphasis.
+#[derive(Default)]
+struct Openers {
+    sure: Vec<Range<usize>>,
+    /// The last lone star before a digit: emphasis in `*8 of 8*`, a nimber in `*worth *2*`.
+    doubtful: Option<Range<usize>>,
+}
+
+impl Openers {
+    /// The run to pair with so many closing `marks`. The doubtful star is a last resort.
+    fn innermost(&mut self, marks: usize) -> Option<Range<usize>> {
+        let is_needed = |star: &Range<usize>| {
+            marks % 2 == 1
+                && self
+                    .sure
+                    .last()
+                    .is_none_or(|sure| sure.start < star.start && sure.len() != marks)
+        };
+        if let Some(star) = self.doubtful.take_if(|star| is_needed(star)) {
+            return Some(star);
+        }
+        let sure = self.sure.pop()?;
+        self.doubtful.take_if(|star| star.start > sure.start);
+        Some(sure)
     }
 }
 
@@ -212,19 +243,30 @@ impl Page<'_> {
 fn target_length(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('(')?;
     let length = inside.find([')', '[', ']']).filter(|&at| inside[at..].starts_with(')'))?;
-    let title = inside[..length].trim().split_once(char::is_whitespace).map(|(_, title)| title);
-    title.is_none_or(|title| title.trim_start().starts_with(['"', '“'])).then_some(length + 2)
+    let inside = inside[..length].trim();
+    let (address, title) = inside.split_once(char::is_whitespace).unwrap_or((inside, "\""));
+    // In `g[h](3)` nothing is an address.
+    let is_address =
+        address.contains(char::is_alphabetic) && address.contains(['.', '/', '#', ':']);
+    (is_address && title.trim_start().starts_with(['"', '“'])).then_some(length + 2)
 }
 
-fn may_open(before: &str, after: &str) -> bool {
-    let follows = |c: char| c.is_whitespace() || is_invisible(c) || "([\"'“‘—–-/*_".contains(c);
+/// A lone star may be a nimber, as in `{0|*2}`, and is held to a stricter rule than other marks.
+fn may_open(before: &str, marks: &str, after: &str) -> bool {
+    let starts_a_word = |c: char| c.is_alphabetic() || marks != "*" && c.is_numeric();
+    let follows = |c: char| {
+        c.is_whitespace()
+            || is_invisible(c)
+            || "([\"'“‘’—–-−/*_".contains(c)
+            || !c.is_alphanumeric() && !is_combining_mark(c) && after.starts_with(starts_a_word)
+    };
     before.chars().next_back().is_none_or(follows)
         && after.starts_with(|c: char| !c.is_whitespace() && !",;:)|}".contains(c))
 }
 
-fn may_close(before: &str, after: &str) -> bool {
+fn may_close(before: &str, marks: &str, after: &str) -> bool {
     before.ends_with(|c: char| !c.is_whitespace() && !"({".contains(c))
-        && !after.starts_with(|c: char| c.is_alphanumeric() || "{}".contains(c))
+        && !after.starts_with(|c: char| c.is_alphanumeric() || c == '{' || c == '}' && marks == "*")
 }
 
 /// As in `*ten*fold`. Between single letters a star is a product.

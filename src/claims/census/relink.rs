@@ -6,6 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{
@@ -120,7 +121,8 @@ impl Relinked {
                         self.problems.push(ledger.finding(sentence.line, problem));
                         continue;
                     }
-                    format!("{}; it is {answer}. {}", edit.describe(), edit.caution())
+                    let retire = retirement(ledger, label).unwrap_or_default();
+                    format!("{}; it is {answer}. {retire}", edit.describe())
                 }
                 (_, Some(answer)) => format!("is new, and {answer}"),
                 (_, None) if sentence.numbers.is_empty() => continue,
@@ -167,8 +169,10 @@ impl Edit<'_> {
         self.ledger.claims(self.old.label)
     }
 
-    fn lost(&self) -> Vec<&Number> {
-        surplus(&self.old.numbers, self.numbers)
+    /// The numbers that the sentence had and has no longer.
+    fn gone(&self) -> FxHashSet<&Number> {
+        let kept: FxHashSet<_> = self.numbers.iter().collect();
+        self.old.numbers.iter().filter(|number| !kept.contains(number)).collect()
     }
 
     fn describe(&self) -> String {
@@ -182,14 +186,21 @@ impl Edit<'_> {
     fn objection(&self, reviewed: &[SentenceName]) -> Option<String> {
         let (ledger, label) = (self.ledger, self.old.label);
         let name = SentenceName { essay: ledger.file().essay.clone(), label };
-        let advice = match self.stale_figure() {
-            Some(stale) => format!("{stale}. Revisit that claim in {}", ledger.file_name()),
-            None if self.is_borne_out() || reviewed.contains(&name) => return None,
-            None => format!(
-                "it is {}. Bring {} into line, or if it still holds pass `--reviewed {name}`",
-                ledger.answer(label)?,
-                ledger.file_name(),
-            ),
+        let file = ledger.file_name();
+        let advice = if let Some(stale) = self.stale_figure() {
+            format!("{stale}. Revisit that claim in {file}")
+        } else if reviewed.contains(&name) {
+            return None;
+        } else if self.is_borne_out() {
+            format!(
+                "{}. Change that too, or if it still holds pass `--reviewed {name}`",
+                self.echo()?
+            )
+        } else {
+            let answer = ledger.answer(label)?;
+            format!(
+                "it is {answer}. Bring {file} into line, or if it still holds pass `--reviewed {name}`"
+            )
         };
         let retire = retirement(ledger, label).unwrap_or_default();
         Some(
@@ -201,9 +212,10 @@ impl Edit<'_> {
 
     /// A claim that still states a number which has left the last of its sentences to have it.
     fn stale_figure(&self) -> Option<String> {
-        let lost = self.lost().into_iter().filter_map(|number| number.whole()).collect_vec();
+        let gone = self.gone().into_iter().filter_map(Number::whole).map(i128::unsigned_abs);
+        let gone: FxHashSet<_> = gone.collect();
         self.claims().find_map(|claim| {
-            let was_here = |&(_, figure): &(_, u64)| lost.iter().any(|n| n.abs() == figure.into());
+            let was_here = |&(_, figure): &(_, u64)| gone.contains(&figure.into());
             let (key, _) = unquoted(claim, self.record).into_iter().find(was_here)?;
             let test = self.ledger.file().test_name(claim);
             Some(format!("{test} still states {key} = {}", claim.stated[key]))
@@ -213,27 +225,25 @@ impl Edit<'_> {
     /// Whether the claims have each number that came, and none that went. Numbers that have only
     /// changed places may have changed their meaning, and no claim file can show that they have not.
     fn is_borne_out(&self) -> bool {
-        let figures = self.claims().flat_map(figures).collect_vec();
-        let (gained, lost) = (surplus(self.numbers, &self.old.numbers), self.lost());
+        let figures: FxHashSet<_> = self.claims().flat_map(figures).collect();
+        let gained = surplus(self.numbers, &self.old.numbers);
         self.old.numbers == self.numbers
             || !gained.is_empty()
                 && gained.iter().all(|number| figures.contains(number))
-                && lost
-                    .iter()
-                    .all(|number| self.numbers.contains(number) || !figures.contains(number))
+                && !self.gone().iter().any(|number| figures.contains(number))
     }
 
-    /// What to look at even though the sentence is re-attached.
-    fn caution(&self) -> String {
-        let labels = self.claims().flat_map(|claim| &claim.sentences).unique();
-        let others = labels.filter(|&&label| label != self.old.label);
-        let lost = self.lost();
-        let echoes = others.filter_map(|&label| {
-            let other = self.record.get(label)?;
-            let number = other.numbers.iter().find(|number| lost.contains(number))?;
-            Some(format!("Sentence {label}, at line {}, still says {number}. ", other.line))
-        });
-        echoes.chain(retirement(self.ledger, self.old.label)).collect()
+    /// Another sentence of the same claim that has a number which this one has given up.
+    fn echo(&self) -> Option<String> {
+        let gone = self.gone();
+        self.claims().find_map(|claim| {
+            claim.sentences.iter().filter_map(|&label| self.record.get(label)).find_map(|other| {
+                let number = other.numbers.iter().find(|number| gone.contains(number))?;
+                let (label, line) = (other.label, other.line);
+                let test = self.ledger.file().test_name(claim);
+                Some(format!("sentence {label}, at line {line}, still says {number} for {test}"))
+            })
+        })
     }
 }
 

@@ -1,0 +1,15 @@
+//! How the census reads prose, tried on sentences of our own. `tests/cli` has its commands.
+
+mod fingerprints;
+mod ledger;
+mod numbers;
+mod properties;
+mod splitting;
+
+use cgt_claims::claims::census::{Essay, Fingerprint, Number};
+
+/// All that a record keeps of each sentence, but its line.
+fn reading(text: &str) -> Vec<(Fingerprint, Vec<Number>)> {
+    let essay = Essay::parse(text);
+    essay.sentences().map(|sentence| (sentence.fingerprint, sentence.numbers.clone())).collect()
+}

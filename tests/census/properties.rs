@@ -1,0 +1,146 @@
+//! The same promises, over generated essays.
+
+use std::path::Path;
+
+use cgt_claims::claims::census::{Citable, Essay, Record, Standing};
+use itertools::Itertools;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed, TestCaseResult, TestRunner},
+};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::reading;
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "heap", "Nim", "misère", "Dawson’s", "“tame”", "one", "the", "twenty-six", "two", "thirds",
+    "hundred", "and", "1,278", "−1", "∗2", "*3", "-", "+", "#", "=", ">", "—", "|", "1901.", "1.",
+    "$\\ast 2$", "$1^{031}$", "(odd)", "e.g.", "lose.", "Why?", "it,",
+];
+
+/// What a parser might trip on.
+#[rustfmt::skip]
+const SHARDS: &[&str] = &[
+    "*", "**", "_", "`", "```", "~~~", "[", "]", "(", ")", "](", "<", ">", "\\", "#", "##", "|",
+    "---", "|--|", "-", "1.", ".", "…", "?", ",", "\"", " ", " ", "\n", "\n\n", "\r", "\u{feff}",
+    "\u{300}", "\u{a0}", "é", "½", "٣", "9", "999999999999", "/", "0", "·", ":", "::", "see ",
+    "a::search::b", "one ", "half ", "a ", "trillion ", "hundred ", "and ", "dozen ", "zeroth ",
+];
+
+#[track_caller]
+fn for_all<S: Strategy>(inputs: S, property: impl Fn(S::Value) -> TestCaseResult) {
+    let rng_seed = RngSeed::Fixed(1901);
+    let config = Config { cases: 500, rng_seed, failure_persistence: None, ..Config::default() };
+    TestRunner::new(config).run(&inputs, property).unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+/// Paragraphs, as lists of words. Each begins and ends as prose does.
+fn paragraphs() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
+    vec(
+        vec(select(WORDS), 0..25).prop_map(|words| [&["So"], &words[..], &["ends."]].concat()),
+        1..5,
+    )
+}
+
+fn written<W: AsRef<str>>(paragraphs: &[Vec<W>]) -> String {
+    paragraphs.iter().map(|words| words.iter().map(W::as_ref).join(" ")).join("\n\n")
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    let mut column = 0;
+    let words = text.split_inclusive([' ', '\n']).map(|word| {
+        let breaks = column > 0 && column + word.len() > width && word != "\n";
+        column =
+            if word.ends_with('\n') { 0 } else { word.len() + if breaks { 0 } else { column } };
+        format!("{}{word}", if breaks { "\n" } else { "" })
+    });
+    words.collect()
+}
+
+fn record(essay: &Essay) -> Record {
+    Record::default().label(essay).iter().map(|now| (now.label, now.sentence)).collect()
+}
+
+#[test]
+fn an_essay_reads_the_same_however_it_is_wrapped_and_saved() {
+    for_all((paragraphs(), 1..80_usize), |(paragraphs, width)| {
+        let text = written(&paragraphs);
+        let saved: String = wrapped(&text, width).replace('\n', "\r\n").nfd().collect();
+        let saved = format!("\u{feff}{}", saved.replace(['“', '”'], "\"").replace('’', "'"));
+        prop_assert_eq!(reading(&saved), reading(&text));
+        Ok(())
+    });
+}
+
+#[test]
+fn an_essay_reads_the_same_with_any_of_its_words_emphasised() {
+    let marks = vec(select(&["", "", "*", "**", "_", "__", "***"][..]), 1..20);
+    for_all((paragraphs(), marks), |(paragraphs, marks)| {
+        let mut marks = marks.iter().cycle();
+        let mut emphasised = |word: &&str| {
+            let is_a_word = word.contains(char::is_alphanumeric) && !word.contains('*');
+            let mark = marks.next().filter(|_| is_a_word).unwrap_or(&"");
+            format!("{mark}{word}{mark}")
+        };
+        let edited = paragraphs.iter().map(|words| words.iter().map(&mut emphasised).collect());
+        prop_assert_eq!(reading(&written(&edited.collect_vec())), reading(&written(&paragraphs)));
+        Ok(())
+    });
+}
+
+#[test]
+fn moved_paragraphs_keep_every_sentence_linked() {
+    let both = paragraphs().prop_flat_map(|all| (Just(all.clone()), Just(all).prop_shuffle()));
+    for_all(both, |(before, after)| {
+        let (record, moved) =
+            (record(&Essay::parse(&written(&before))), Essay::parse(&written(&after)));
+        let labelled = record.label(&moved);
+        prop_assert!(labelled.iter().all(|now| now.standing == Standing::Unchanged));
+        prop_assert!(labelled.iter().map(|now| now.label).all_unique());
+        Ok(())
+    });
+}
+
+#[test]
+fn any_changed_word_changes_a_fingerprint() {
+    for_all((paragraphs(), any::<Index>(), select(WORDS)), |(mut paragraphs, place, other)| {
+        let fingerprints = |text: String| reading(&text).into_iter().map(|own| own.0).collect_vec();
+        let before = fingerprints(written(&paragraphs));
+        let word = place.get_mut(&mut paragraphs[0][1..]);
+        let is_changed = std::mem::replace(word, other) != other;
+        prop_assert_eq!(fingerprints(written(&paragraphs)) != before, is_changed);
+        Ok(())
+    });
+}
+
+#[test]
+fn any_changed_digit_unlinks_its_sentence() {
+    for_all((paragraphs(), any::<Index>(), 1..10_u8), |(paragraphs, place, step)| {
+        let mut text = format!("{} Or 7.", written(&paragraphs)).into_bytes();
+        let record = record(&Essay::parse(str::from_utf8(&text).unwrap()));
+        let at = *place.get(&text.iter().positions(u8::is_ascii_digit).collect_vec());
+        text[at] = b'0' + (text[at] - b'0' + step) % 10;
+        let edited = Essay::parse(str::from_utf8(&text).unwrap());
+        let labelled = record.label(&edited);
+        prop_assert_eq!(
+            labelled.iter().filter(|now| now.standing != Standing::Unchanged).count(),
+            1
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn no_text_panics_and_every_record_reads_back() {
+    let shards = vec(select(SHARDS), 0..60).prop_map(|shards| shards.concat());
+    for_all(prop_oneof![4 => shards, 1 => any::<String>()], |text| {
+        Citable::default().check("text", &text);
+        drop(Record::parse(&text, Path::new("text")));
+        let record = record(&Essay::parse(&text));
+        prop_assert_eq!(Record::parse(&record.to_string(), Path::new("record")), Ok(record));
+        Ok(())
+    });
+}
