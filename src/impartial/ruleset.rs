@@ -61,6 +61,11 @@ pub struct Pieces {
 }
 
 impl Pieces {
+    /// One heap, or none.
+    pub(crate) fn whole(size: Counters) -> Self {
+        Self { smaller: Counters(0), larger: size }
+    }
+
     /// The sizes of the heaps left: none, one or two.
     pub fn sizes(self) -> impl Iterator<Item = Counters> {
         [self.smaller, self.larger].into_iter().filter(|size| size.0 > 0)

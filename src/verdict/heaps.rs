@@ -34,7 +34,7 @@ pub(super) fn telling_moves(heap: &Heap, period: Option<Period>) -> impl Iterato
 fn promising_nim_moves(heap: &Heap, total: Nimber) -> impl Iterator<Item = Pieces> {
     let sizes =
         [heap.size.0 ^ total.0, 1, 0].into_iter().unique().filter(|&size| size < heap.size.0);
-    sizes.map(|size| Pieces { smaller: Counters(0), larger: Counters(size) })
+    sizes.map(|size| Pieces::whole(Counters(size)))
 }
 
 fn by_grundy_values(position: &Heaps, budget: &Budget) -> Result<Verdict, Exhausted> {
@@ -71,8 +71,7 @@ fn by_bouton(position: &Heaps) -> Verdict {
 fn by_quotient(position: &Heaps, ruleset: &Ruleset, budget: &Budget) -> Option<Verdict> {
     let quotient = &Quotient::of(ruleset, position.sizes().max()?, budget).ok()?;
     let moves = position.heaps().iter().dedup().flat_map(|heap| {
-        let others = quotient
-            .value_of(&position.after(heap, Pieces { smaller: Counters(0), larger: Counters(0) }));
+        let others = quotient.value_of(&position.after(heap, Pieces::whole(Counters(0))));
         let after = move |pieces: Pieces| {
             pieces.sizes().try_fold(others?, |value, size| {
                 Some(quotient.product(value, quotient.value(size)?))

@@ -1,0 +1,6 @@
+//! The definitions, written down as they stand and with no thought for speed.
+//!
+//! The twin uses nothing from the library. The two meet only through the notation.
+
+pub mod impartial;
+pub mod partizan;
