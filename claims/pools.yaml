@@ -57,3 +57,8 @@ pools:
     about: Games to set beside their own negatives. The essay does not say which it used.
     input: stand_in
     games: ["1", "2", "1/2", "*", "^", "^^", "{1|-1}", "{1|0}"]
+
+  nim_heaps:
+    about: Single Nim heaps. The essay does not say how many it took.
+    input: stand_in
+    games: ["0", "*", "*2", "*3", "*4"]

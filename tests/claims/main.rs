@@ -6,5 +6,6 @@
 mod census;
 mod harness;
 mod index;
+mod misere_outcomes;
 mod pools;
 mod vocabulary;

@@ -1,0 +1,264 @@
+//! What holds for every game: the nine normal-play cells, their reasons, and misère Nim.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use cgt_claims::{
+    Ending::{self, Misere, Normal},
+    Nimber,
+    Outcome::{self, L, N, P, R},
+    Play,
+    Player::{self, Left, Right},
+    impartial::{Heaps, Ruleset},
+    partizan::{Arena, Cell, Form, Value},
+};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::games::{any_game, game_of};
+use crate::{
+    harness::{theorem, theorem_in_steps},
+    vocabulary::{
+        game,
+        heaps::{Searcher, grundy},
+        samples::sum_in,
+    },
+};
+
+/// Who wins, from the rules alone. `stuck_wins` is the fate of a player who has no move.
+fn wins_first(arena: &Arena, g: Form, mover: Player, stuck_wins: bool) -> bool {
+    match arena.options(g, mover) {
+        [] => stuck_wins,
+        moves => moves.iter().any(|&next| !wins_first(arena, next, mover.opponent(), stuck_wins)),
+    }
+}
+
+/// Whether `player` has an answer to every first move of the opponent's.
+fn wins_second(arena: &Arena, g: Form, player: Player, stuck_wins: bool) -> bool {
+    match arena.options(g, player.opponent()) {
+        [] => !stuck_wins,
+        moves => moves.iter().all(|&next| wins_first(arena, next, player, stuck_wins)),
+    }
+}
+
+/// Each class is defined by who has a winning strategy. Under either ending a game meets one of
+/// the four definitions and no other.
+#[test]
+fn every_game_is_in_exactly_one_outcome_class() {
+    theorem(any_game(), |claim, g| {
+        let mut arena = Arena::default();
+        let g = game(&mut arena, &g);
+        for (ending, stuck_wins) in [(Normal, false), (Misere, true)] {
+            let first = |player| wins_first(&arena, g, player, stuck_wins);
+            let second = |player| wins_second(&arena, g, player, stuck_wins);
+            let meets = |class: &Outcome| match class {
+                P => second(Left) && second(Right),
+                N => first(Left) && first(Right),
+                L => first(Left) && second(Left),
+                R => first(Right) && second(Right),
+            };
+            claim.equal(
+                Outcome::ALL.into_iter().filter(meets).collect_vec(),
+                [arena.outcome(g, ending)],
+            );
+        }
+    });
+}
+
+/// The two endings share their positions and their moves. One recursion answers both, and it needs
+/// to be told only whether a player with no move has won.
+#[test]
+fn one_constant_turns_normal_play_into_misere_play() {
+    theorem(any_game(), |claim, g| {
+        let mut arena = Arena::default();
+        let g = game(&mut arena, &g);
+        let scored = |stuck_wins| {
+            let [left, right] = Player::BOTH.map(|mover| wins_first(&arena, g, mover, stuck_wins));
+            Outcome::of(left, right)
+        };
+        claim.equal([false, true].map(scored), Ending::BOTH.map(|ending| arena.outcome(g, ending)));
+    });
+}
+
+/// However large its tree, a game that the mover loses simplifies to the game with no moves, and
+/// nothing else does.
+#[test]
+fn a_game_is_p_exactly_when_it_is_worth_zero() {
+    theorem(any_game(), |claim, g| {
+        let mut arena = Arena::default();
+        let g = game(&mut arena, &g);
+        claim.equal(arena.value(g).unwrap() == Value::ZERO, arena.outcome(g, Normal) == P);
+    });
+}
+
+/// Equality can be settled by play. Half the cases compare G with G in disguise, a P-position
+/// added to it, so that both directions are tried.
+#[test]
+fn games_are_equal_exactly_when_their_difference_is_p() {
+    let disguised = (any_game(), game_of(P)).prop_map(|(g, zero)| (format!("{g} + {zero}"), g));
+    theorem(prop_oneof![(any_game(), any_game()), disguised], |claim, (g, h)| {
+        let mut arena = Arena::default();
+        let difference = game(&mut arena, &format!("{g} + -({h})"));
+        let [g, h] = [g, h].map(|text| game(&mut arena, &text));
+        let equal = arena.value(g).unwrap() == arena.value(h).unwrap();
+        claim.equal(arena.outcome(difference, Normal) == P, equal);
+    });
+}
+
+/// The normal-play classes are the four ways to compare with zero: equal, confused, above, below.
+#[test]
+fn the_normal_outcome_is_the_comparison_with_zero() {
+    theorem(any_game(), |claim, g| {
+        let mut arena = Arena::default();
+        let g = game(&mut arena, &g);
+        let class = match arena.compare(g, Form::ZERO).unwrap() {
+            Some(Equal) => P,
+            None => N,
+            Some(Greater) => L,
+            Some(Less) => R,
+        };
+        claim.equal(arena.outcome(g, Normal), class);
+    });
+}
+
+/// This is the reason for the row and the column headed P.
+#[test]
+fn adding_a_p_position_keeps_the_value() {
+    theorem((game_of(P), any_game()), |claim, (zero, g)| {
+        let mut arena = Arena::default();
+        let sums = [format!("{zero} + {g}"), format!("{g} + {zero}")];
+        let mut value = |text: &str| {
+            let form = game(&mut arena, text);
+            arena.value(form).unwrap()
+        };
+        claim.equal(sums.map(|sum| value(&sum)), [value(&g); 2]);
+    });
+}
+
+/// Builds games of the cell's two classes, and plays out the whole tree of their sum.
+#[track_caller]
+fn cell(row: Outcome, column: Outcome, outcome: Outcome) {
+    theorem((game_of(row), game_of(column)), |claim, (g, h)| {
+        let mut arena = Arena::default();
+        let [g, h] = [g, h].map(|text| game(&mut arena, &text));
+        let sum = arena.sum(g, h).unwrap();
+        claim.equal([g, h, sum].map(|form| arena.outcome(form, Normal)), [row, column, outcome]);
+        claim.holds(Cell(row, column).is_theorem(Normal), "the tables mark this cell as proved");
+    });
+}
+
+/// The second player answers each move in the part where it was made, and so wins both parts.
+#[test]
+fn in_normal_play_p_plus_p_is_p() {
+    cell(P, P, P);
+}
+
+/// The mover's winning move in the second part is still a winning move.
+#[test]
+fn in_normal_play_p_plus_n_is_n() {
+    cell(P, N, N);
+}
+
+/// Left plays to win the second part, and touches the first only to answer Right.
+#[test]
+fn in_normal_play_p_plus_l_is_l() {
+    cell(P, L, L);
+}
+
+/// Right plays to win the second part, and touches the first only to answer Left.
+#[test]
+fn in_normal_play_p_plus_r_is_r() {
+    cell(P, R, R);
+}
+
+/// The mover's winning move in the first part is still a winning move.
+#[test]
+fn in_normal_play_n_plus_p_is_n() {
+    cell(N, P, N);
+}
+
+/// A positive game stays positive when zero is added.
+#[test]
+fn in_normal_play_l_plus_p_is_l() {
+    cell(L, P, L);
+}
+
+/// A negative game stays negative when zero is added.
+#[test]
+fn in_normal_play_r_plus_p_is_r() {
+    cell(R, P, R);
+}
+
+/// Left can start in either part, and afterwards follows Right from one to the other.
+#[test]
+fn in_normal_play_l_plus_l_is_l() {
+    cell(L, L, L);
+}
+
+/// Right can start in either part, and afterwards follows Left from one to the other.
+#[test]
+fn in_normal_play_r_plus_r_is_r() {
+    cell(R, R, R);
+}
+
+/// Why the seven failing cells do no harm: each part can be replaced by its value before adding,
+/// and the total gives the value and the winner of the whole sum.
+#[test]
+fn values_add_and_their_total_gives_the_normal_outcome() {
+    theorem((any_game(), any_game()), |claim, (g, h)| {
+        let mut arena = Arena::default();
+        let [g, h] = [g, h].map(|text| game(&mut arena, &text));
+        let sum = arena.sum(g, h).unwrap();
+        let [g, h, whole] = [g, h, sum].map(|form| arena.value(form).unwrap());
+        let total = arena.add(g, h).unwrap();
+        claim.equal(total, whole);
+        claim.equal(arena.outcome(total.form(), Normal), arena.outcome(sum, Normal));
+    });
+}
+
+/// The negative −G is G with the players exchanged. In G + (−G) the second player copies each move
+/// in the other part, so has the last move.
+#[test]
+fn in_normal_play_a_game_and_its_negative_cancel() {
+    theorem(any_game(), |claim, g| {
+        let mirror = format!("{g} + -{g}");
+        claim.normal(&mirror, P);
+        claim.worth(&mirror, "0");
+    });
+}
+
+/// Bouton's misère strategy aims for a nim-sum of zero, as in normal play, unless no heap would be
+/// left above one counter; then it aims for an odd number of heaps. It has a move exactly when a
+/// search says that the mover wins, and its moves are all the winning ones.
+#[test]
+fn misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain() {
+    let is_target = |position: &Heaps| match position.sizes().all(|size| size.0 == 1) {
+        true => position.heaps().len() % 2 == 1,
+        false => grundy(position) == Nimber::ZERO,
+    };
+    theorem_in_steps(|claim| {
+        let mut misere = Searcher::new(Play::Misere);
+        let positions = prop_oneof![sum_in(Ruleset::NIM, 5, 9), sum_in(Ruleset::NIM, 7, 2)];
+        claim.for_all(positions, |claim, position| {
+            claim.suppose(!position.heaps().is_empty());
+            let advised = position.options().filter(is_target).collect_vec();
+            let winning = position.options().filter(|next| misere.outcome(next) == P).collect_vec();
+            claim.equal(misere.outcome(&position) == N, !advised.is_empty());
+            claim.equal(advised, winning);
+        });
+    });
+}
+
+/// Both players have the same moves in Nim, so neither can be favoured. Here the position is built
+/// as a partizan tree and scored for Left and for Right separately.
+#[test]
+fn a_nim_position_is_never_l_or_r() {
+    theorem_in_steps(|claim| {
+        let mut arena = Arena::default();
+        claim.for_all(sum_in(Ruleset::NIM, 4, 6), |claim, position| {
+            let form = arena.form_of_heaps(&position).unwrap();
+            for ending in Ending::BOTH {
+                claim.holds(matches!(arena.outcome(form, ending), P | N), "it is P or N");
+            }
+        });
+    });
+}
