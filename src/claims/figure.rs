@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 const LONGEST_NUMBER: usize = 400;
 
 /// A value under `given`, or a computed one: a piece of text, or a list of them.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 pub enum Entry {
     /// A number, a name, a position.
@@ -108,6 +108,15 @@ impl Figure {
     pub fn whole_numbers(&self) -> Vec<u64> {
         let whole = self.quantities().filter(|(_, number)| number.is_integer());
         whole.filter_map(|(_, number)| number.to_integer().abs().to_u64()).collect()
+    }
+
+    /// Whether the figure is written with `text`: the same number under any bound, or the same words.
+    pub fn mentions(&self, text: &str) -> bool {
+        let same = |item: &String| match (quantity(item), quantity(text)) {
+            (Some((_, own)), Some((_, other))) => own == other,
+            _ => plain(item) == plain(text),
+        };
+        self.0.items().iter().any(same)
     }
 
     fn quantities(&self) -> impl Iterator<Item = (Bound, BigRational)> {

@@ -36,7 +36,7 @@ pub struct ClaimFile {
 }
 
 /// One statement, answered for by one test.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Claim {

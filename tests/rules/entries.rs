@@ -1,6 +1,10 @@
 //! A test against its entry: the rules that hold for every kind.
 
-use cgt_claims::claims::index::{Grid, Plot};
+use cgt_claims::claims::{
+    Label,
+    census::{Essay, Record},
+    index::{Grid, Plot},
+};
 
 use crate::{
     harness::{erratum, witness},
@@ -21,6 +25,18 @@ fn a_wrong_figure_names_the_essay_the_line_and_both_values() {
     trial.run("witness", &entry("1278")).is_green();
     trial.run("witness", &entry("about 1300")).is_green();
     trial.run("witness", &entry("1279")).is_red(&["pebbles:77 states twice = 1279; computed 1278"]);
+}
+
+#[test]
+fn a_wrong_figure_is_placed_where_its_sentences_now_stand() {
+    let trial = doubling();
+    let essay = Essay::parse("Two heaps.\n\nThere are 7 ways.\n\nAgain, seven.");
+    let labels = [10, 20, 30].map(|line| Label::new(line, 0));
+    let record: Record = labels.into_iter().zip(essay.sentences()).collect();
+    std::fs::write(trial.path("claims/sentences/pebbles.yaml"), record.to_string()).unwrap();
+    trial
+        .run("witness", "sentences: [10a, 20a, 30a], given: {heap: 3}, stated: {twice: 7}")
+        .is_red(&["pebbles:3 states twice = 7; computed 6 (also pebbles:5)"]);
 }
 
 #[test]

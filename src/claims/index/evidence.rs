@@ -7,10 +7,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Chart;
-use crate::claims::{Entry, FileError};
+use crate::claims::{Claim, Entry, FileError};
 
 /// What one test, or one case of a test, computed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +50,34 @@ impl Evidence {
             ("INSTA_FORCE_UPDATE", "0".as_ref()),
             ("INSTA_FORCE_UPDATE_SNAPSHOTS", "0".as_ref()),
         ]
+    }
+
+    /// Adds the evidence of one more run of the same claim, under the name of its `case` if any.
+    pub fn add(&mut self, case: Option<&str>, other: Self) {
+        let label = |between| case.map(|case| format!("{case}:{between}")).unwrap_or_default();
+        if !other.output.is_empty() {
+            self.output += &format!("{}{}\n\n", label('\n'), other.output.trim_end());
+        }
+        self.problems.extend(other.problems.iter().map(|problem| label(' ') + problem));
+        self.checks += other.checks;
+        self.cases += other.cases;
+        self.given.extend(other.given);
+        self.charts.extend(other.charts);
+        self.computed = self.computed.drain(..).chain(other.computed).unique().collect();
+        self.certificates =
+            self.certificates.drain(..).chain(other.certificates).unique().collect();
+    }
+
+    /// A complaint for each bound of `claim` that was not read, and each figure not computed.
+    pub fn unused(&self, claim: &Claim) -> Vec<String> {
+        let Claim { name, given, stated, correct, .. } = claim;
+        let computed = |key: &String| self.computed.iter().any(|(computed, _)| computed == key);
+        let bounds = given.keys().filter(|&key| !self.given.contains(key));
+        let figures = stated.keys().chain(correct.keys()).unique().filter(|key| !computed(key));
+        let unused = bounds.map(|key| ("reads", key)).chain(figures.map(|key| ("computes", key)));
+        unused
+            .map(|(uses, key)| format!("{name} never {uses} `{key}`; use it, or take it out"))
+            .collect()
     }
 
     /// Leaves this in `directory` as the evidence of the test with the path `test`.

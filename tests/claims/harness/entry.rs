@@ -5,7 +5,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use cgt_claims::claims::{self, ClaimFile, Figure, Kind, TestName, index::Evidence};
+use cgt_claims::claims::{
+    self, ClaimFile, Figure, Kind, Label, TestName, census::Record, index::Evidence,
+};
 use itertools::Itertools;
 
 use super::suite;
@@ -85,33 +87,28 @@ impl<'a> Entry<'a> {
         format!("{first} states {key} = {stated}; computed {computed}{others}")
     }
 
-    /// The first line of the essay that gives a figure, and a remark that lists any others.
-    fn lines(&self, _figure: Option<&Figure>) -> (String, String) {
-        let lines = self.claim.sentences.iter().map(|label| label.line());
+    /// The first line of the essay that gives a figure, and a remark that lists any others. If no
+    /// sentence has the figure's numbers, any of the claim's sentences may be the one.
+    fn lines(&self, figure: Option<&Figure>) -> (String, String) {
+        let record = Record::of(&suite(), &self.file.essay).unwrap_or_default();
+        let all = &self.claim.sentences;
+        let gives_it = |label: &&Label| {
+            let mut numbers = record.get(**label).into_iter().flat_map(|it| &it.numbers);
+            figure.is_some_and(|figure| numbers.any(|it| figure.mentions(&it.to_string())))
+        };
+        let giving = all.iter().filter(gives_it).copied().collect_vec();
+        let labels = if giving.is_empty() { all } else { &giving };
+        let lines =
+            labels.iter().map(|&label| record.get(label).map_or(label.line(), |it| it.line));
         let mut lines = lines.sorted().dedup().map(|line| format!("{}:{line}", self.file.essay));
         let first = lines.next().unwrap_or_else(|| self.place());
         let others = lines.join(", ");
         (first, if others.is_empty() { others } else { format!(" (also {others})") })
     }
 
-    /// The bounds that none of `runs` read, and the figures that none computed.
-    pub fn unused(&self, runs: &[Evidence]) -> Vec<String> {
-        let claims::Claim { name, given, stated, correct, .. } = self.claim;
-        let read = |key: &&String| runs.iter().any(|run| run.given.contains(*key));
-        let computed = |key: &&String| {
-            runs.iter().flat_map(|run| &run.computed).any(|(computed, _)| computed == *key)
-        };
-        let bounds = given.keys().filter(|key| !read(key)).map(|key| (key, "given", "reads"));
-        let figures = stated.keys().chain(correct.keys()).unique().filter(|key| !computed(key));
-        let figures = figures.map(|key| {
-            (key, if stated.contains_key(key) { "stated" } else { "correct" }, "computes")
-        });
-        let problem = |(key, map, uses)| {
-            format!(
-                "{}: {name} never {uses} `{key}`; use it, or take it out of `{map}`",
-                self.place()
-            )
-        };
-        bounds.chain(figures).map(problem).collect()
+    /// The bounds that were not read, and the figures that were not computed.
+    pub fn unused(&self, evidence: &Evidence) -> Vec<String> {
+        let unused = evidence.unused(self.claim);
+        unused.iter().map(|problem| format!("{}: {problem}", self.place())).collect()
     }
 }

@@ -103,7 +103,7 @@ impl Roll {
     /// A case may use only some of its claim's entries, so the cases are run again together.
     pub fn entries_that_no_case_uses(&self) -> Vec<String> {
         let with_cases = |(name, entry): &(TestName, Entry)| {
-            !entry.unused(&[]).is_empty()
+            !entry.unused(&Evidence::default()).is_empty()
                 && self.tests_of(name).any(|test| *test != name.to_string())
         };
         let claims: Vec<_> = self.entries().filter(with_cases).collect();
@@ -111,7 +111,9 @@ impl Roll {
         let (_, evidence) = self.rerun(&cases, &[]);
         let unused = |(name, entry): &(TestName, Entry)| {
             let runs = self.tests_of(name).filter_map(|case| Evidence::read(evidence.path(), case));
-            entry.unused(&runs.collect_vec())
+            let mut together = Evidence::default();
+            runs.for_each(|run| together.add(None, run));
+            entry.unused(&together)
         };
         claims.iter().flat_map(unused).collect()
     }

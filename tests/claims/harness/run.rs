@@ -65,7 +65,7 @@ fn gather(path: &str, kind: Kind, body: &mut dyn FnMut(&Claim)) -> Result<Eviden
     }
     // One case cannot tell what the others use, so `Roll` checks them together.
     if path == test.to_string() {
-        let unused = entry.unused(std::slice::from_ref(&evidence));
+        let unused = entry.unused(&evidence);
         evidence.problems.extend(unused);
     }
     if kind == Kind::Search {

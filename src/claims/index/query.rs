@@ -1,0 +1,104 @@
+//! Finding claims by a test's name, a place in an essay, or a figure.
+
+use itertools::Itertools;
+
+use super::{Catalogue, Listing};
+use crate::claims::{
+    Claim, Entry, Figure, Label,
+    census::{Ledger, Recorded},
+    text::nearest,
+};
+
+/// No claim answers a query. It says what came closest.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NotFound(String);
+
+impl Catalogue {
+    /// The claims at `essay:line` or `essay:label`; or else those of the first of these that any
+    /// claim has: the query as its name, as a former name, as a stated or corrected figure, as a
+    /// number of its sentences, within its name, or within what it says.
+    pub fn find(&self, query: &str) -> Result<Vec<&Listing>, NotFound> {
+        let query = query.trim().trim_matches(['`', '[', ']']).trim();
+        if query.is_empty() {
+            return Err(NotFound("give a test's name, essay:line, or a figure".to_owned()));
+        }
+        if let Some((essay, place)) = query.split_once(':')
+            && place.trim().starts_with(|c: char| c.is_ascii_digit())
+        {
+            return self.at(essay.trim(), place.trim());
+        }
+        let words = query.to_lowercase();
+        let name = words.replace([' ', '-'], "_").replace('è', "e");
+        let former = |listing: &Listing| {
+            listing.claim.formerly.iter().map(ToString::to_string).collect_vec()
+        };
+        let figure = Figure::from(Entry::One(query.to_owned()));
+        let is_a_number = query.chars().all(|c| !c.is_alphabetic());
+        let readings: [&dyn Fn(&Listing) -> bool; 7] = [
+            &|listing| listing.test.to_string() == name || listing.test.name == name,
+            &|listing| former(listing).contains(&name),
+            &|Listing { claim, .. }| {
+                claim.stated.values().chain(claim.correct.values()).any(|own| own.mentions(query))
+            },
+            &|listing| self.numbers(listing).any(|number| figure.mentions(&number)),
+            &|listing| !is_a_number && listing.test.to_string().contains(&name),
+            &|listing| !is_a_number && former(listing).iter().any(|former| former.contains(&name)),
+            &|listing| !is_a_number && listing.claim.says.to_lowercase().contains(&words),
+        ];
+        let mut found = readings.into_iter().map(|reading| self.those(reading));
+        found.find(|found| !found.is_empty()).ok_or_else(|| {
+            let names = self.listings.iter().map(|Listing { test, .. }| {
+                if name.contains("::") { test.to_string() } else { test.name.clone() }
+            });
+            NotFound(format!("no claim matches `{query}`{}", suggestion(&name, names)))
+        })
+    }
+
+    fn at(&self, essay: &str, place: &str) -> Result<Vec<&Listing>, NotFound> {
+        let essay = essay.trim_end_matches(".txt").trim_end_matches(".md");
+        let ledger = self.ledger(essay).ok_or_else(|| {
+            let essays = self.ledgers.iter().map(|ledger| &ledger.file().essay);
+            NotFound(format!("there is no essay `{essay}`{}", suggestion(essay, essays)))
+        })?;
+        let (line, label) = (place.parse::<usize>().ok(), place.parse::<Label>().ok());
+        let there =
+            |sentence: &&Recorded| Some(sentence.line) == line || Some(sentence.label) == label;
+        let labels = ledger.record().sentences().filter(there).map(|it| it.label).collect_vec();
+        let answers = |claim: &Claim| claim.sentences.iter().any(|label| labels.contains(label));
+        let found = self.those(&|listing| listing.essay == essay && answers(&listing.claim));
+        if !found.is_empty() {
+            return Ok(found);
+        }
+        let claimed = self.listings.iter().filter(|listing| listing.essay == essay);
+        let closest = line.and_then(|line| {
+            claimed.flat_map(|listing| &listing.lines).min_by_key(|other| other.abs_diff(line))
+        });
+        let remark = match (labels.iter().find_map(|&label| ledger.exemption(label)), closest) {
+            (Some(exemption), _) => format!("; it is exempt as {}", exemption.reason),
+            (None, Some(line)) => format!("; the nearest is at {essay}:{line}"),
+            (None, None) => String::new(),
+        };
+        Err(NotFound(format!("there is no claim at {essay}:{place}{remark}")))
+    }
+
+    fn those(&self, wanted: &dyn Fn(&Listing) -> bool) -> Vec<&Listing> {
+        self.listings.iter().filter(|listing| wanted(listing)).collect()
+    }
+
+    fn ledger(&self, essay: &str) -> Option<&Ledger> {
+        self.ledgers.iter().find(|ledger| ledger.file().essay == essay)
+    }
+
+    /// The numbers of a claim's sentences.
+    fn numbers(&self, listing: &Listing) -> impl Iterator<Item = String> {
+        let record = self.ledger(&listing.essay).map(Ledger::record);
+        let sentences = listing.claim.sentences.iter().filter_map(move |&label| record?.get(label));
+        sentences.flat_map(|sentence| &sentence.numbers).map(ToString::to_string)
+    }
+}
+
+fn suggestion(wrong: &str, candidates: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let near = nearest(wrong, candidates);
+    near.map(|near| format!("; did you mean `{}`?", near.as_ref())).unwrap_or_default()
+}
