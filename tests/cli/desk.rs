@@ -98,6 +98,8 @@ impl Desk {
     #[track_caller]
     pub fn run(&self, arguments: &[&str], code: i32, says: &[&str]) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cgt-claims"));
+        // For `report`, which builds the suite and must overrule a wish to accept snapshots.
+        command.env("CARGO_TARGET_DIR", self.path("target")).env("INSTA_UPDATE", "always");
         let output = command.current_dir(self.path("suite")).args(arguments).output().unwrap();
         let result = String::from_utf8(output.stdout).unwrap();
         let all = format!("{result}{}", String::from_utf8(output.stderr).unwrap());

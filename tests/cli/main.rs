@@ -4,4 +4,7 @@
 mod audit;
 mod desk;
 mod new;
+mod pebbles;
 mod relink;
+mod report;
+mod show;

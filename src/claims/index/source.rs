@@ -34,11 +34,13 @@ pub(super) fn from_root(suite: &Suite, path: &Path) -> String {
     path.strip_prefix(suite.root()).unwrap_or(path).iter().map(|part| part.display()).join("/")
 }
 
-/// Relies on rustfmt's layout: a function ends at the first `}` as far left as its `fn`.
+/// Relies on rustfmt's layout: a function, or a module of cases, ends at the first `}` as far left
+/// as its start.
 fn function(file: &str, name: &str) -> Option<(usize, String)> {
     let lines = file.lines().collect_vec();
-    let opening = format!("fn {name}(");
-    let at = lines.iter().position(|line| line.trim_start().starts_with(&opening))?;
+    let openings = [format!("fn {name}("), format!("mod {name} {{")];
+    let opens = |line: &&str| openings.iter().any(|opening| line.trim_start().starts_with(opening));
+    let at = lines.iter().position(opens)?;
     let indent = &lines[at][..lines[at].len() - lines[at].trim_start().len()];
     let closes = |line: &&str| line.strip_prefix(indent).map(str::trim_end) == Some("}");
     let before = lines[..at].iter().rposition(|line| line.trim().is_empty() || closes(line));
