@@ -28,6 +28,9 @@ mod outcome;
 pub mod partizan;
 mod position;
 mod separation;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod sheet;
 mod suggest;
 mod verdict;
 

@@ -36,6 +36,18 @@ pub struct Heap {
     pub size: Counters,
 }
 
+impl Heap {
+    /// Each ruleset's heaps of one counter to `largest` counters.
+    pub fn up_to(
+        rulesets: &[Ruleset],
+        largest: Counters,
+        budget: &Budget,
+    ) -> Result<Vec<Self>, Exhausted> {
+        budget.meter().list(largest.0.saturating_mul(rulesets.len() as u64), 1)?;
+        Ok(rulesets.iter().flat_map(|ruleset| ruleset.heaps_to(largest)).collect())
+    }
+}
+
 impl fmt::Display for Heap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}({})", self.ruleset, self.size))

@@ -248,7 +248,7 @@ fn the_misere_forms_born_by_each_day_are_as_many_as_are_known() {
         .iter()
         .copied()
         .powerset()
-        .take(300)
+        .take_while(|options| options.len() < 4)
         .map(|options| forms.with_options(&options).unwrap())
         .collect_vec();
     let signatures: Vec<Vec<Outcome>> =

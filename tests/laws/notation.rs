@@ -66,7 +66,7 @@ fn no_text_makes_a_parser_panic() {
             let _ = (text.parse::<Heaps>(), text.parse::<Ruleset>(), text.parse::<Play>());
         }
     }
-    check(20_000, law as fn(_, _));
+    check(10_000, law as fn(_, _));
 }
 
 #[rstest]

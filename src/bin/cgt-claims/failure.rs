@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, process::ExitCode};
 
-use cgt_claims::Exhausted;
+use cgt_claims::{Error, Exhausted, claims::PoolError};
 
 use crate::output;
 
@@ -39,5 +39,24 @@ impl From<Exhausted> for Failure {
             _ => "\nAsk a smaller question, or allow more with --budget.",
         };
         Self::OutOfBudget(format!("{limit}{advice}"))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Exhausted(limit) => limit.into(),
+            Error::TooLongToWrite => Self::OutOfBudget(error.to_string()),
+            _ => Self::bad_input(error),
+        }
+    }
+}
+
+impl From<PoolError> for Failure {
+    fn from(error: PoolError) -> Self {
+        match error {
+            PoolError::Exhausted(limit) => limit.into(),
+            _ => Self::bad_input(error),
+        }
     }
 }

@@ -54,6 +54,12 @@ pub fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
     print(format_args!("{value:#}"))
 }
 
+/// Marks the heart of an answer.
+pub fn bold(text: impl Display) -> String {
+    let style = Style::new().bold();
+    format!("{style}{text}{style:#}")
+}
+
 pub fn warning(cause: impl Display) {
     complain("warning", AnsiColor::Yellow, cause);
 }
