@@ -1,130 +1,130 @@
 # Written by `cargo claims new` and `cargo claims relink`. Do not edit.
 format: 1
 sentences:
-- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34]}
-- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910]}
-- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939]}
-- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1]}
-- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1]}
-- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2]}
-- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901]}
+- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34], frame: "8a75a1df40d3"}
+- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910], frame: "7a809b3f0e7d"}
+- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939], frame: "a059a4556b59"}
+- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1], frame: "8c52bf90c08a"}
+- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1], frame: "ed4d7db2796e"}
+- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2], frame: "92231c7b184d"}
+- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901], frame: "334359b90efe"}
 - {label: 9b, line: 9, fingerprint: "e5e9918ca543"}
-- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935]}
+- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935], frame: "334359b90efe"}
 - {label: 11b, line: 11, fingerprint: "12f09c840c9d"}
-- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1]}
-- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0]}
+- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1], frame: "f3e285fc8f23"}
+- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0], frame: "64f9d04de9f5"}
 - {label: 13c, line: 13, fingerprint: "bca3cceb8970"}
 - {label: 15a, line: 15, fingerprint: "6b9a8c40defd"}
-- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8]}
+- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8], frame: "a46e8fc4989b"}
 - {label: 17a, line: 17, fingerprint: "b142dff18e14"}
-- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672]}
-- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93]}
-- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1]}
+- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672], frame: "404512b04792"}
+- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93], frame: "8b0ad2236837"}
+- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1], frame: "a56677c84a9a"}
 - {label: 21b, line: 21, fingerprint: "63c6d7026e90"}
 - {label: 23a, line: 23, fingerprint: "33170b4d6d07"}
-- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901]}
+- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901], frame: "ac227201d828"}
 - {label: 23c, line: 23, fingerprint: "8c06bf9da7ff"}
 - {label: 25a, line: 25, fingerprint: "f75556815fcc"}
-- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8]}
-- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6]}
-- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4]}
-- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0]}
-- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1]}
-- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1]}
-- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1]}
-- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901]}
-- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7]}
-- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49]}
+- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8], frame: "9b3a19fe56b9"}
+- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6], frame: "5774357e60bb"}
+- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4], frame: "ac847f14f02d"}
+- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0], frame: "3688e90c87e0"}
+- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1], frame: "2be387c5ce02"}
+- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384"}
+- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1], frame: "85f39d254288"}
+- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901], frame: "c1f6d93451e3"}
+- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7], frame: "84f4e5ad0d46"}
+- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49], frame: "0d606b07989c"}
 - {label: 35a, line: 35, fingerprint: "16b4f7370b44"}
-- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2]}
-- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1]}
-- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0]}
+- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2], frame: "1b9b47242f7f"}
+- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1], frame: "c97f7311ebee"}
+- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0], frame: "d0acda63d22a"}
 - {label: 41a, line: 41, fingerprint: "0e4e5b2a19b4"}
-- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71]}
-- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93]}
-- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70]}
-- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76]}
-- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0]}
-- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901]}
+- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71], frame: "b17f132f70b2"}
+- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93], frame: "d8b61f2b76fc"}
+- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70], frame: "61a7f50b9911"}
+- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76], frame: "8302505a7fa7"}
+- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0], frame: "95c07e295acb"}
+- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901], frame: "bc1943bd8de3"}
 - {label: 47a, line: 47, fingerprint: "a5b5657f6d52"}
-- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3]}
+- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3], frame: "d2e7e6ff4df6"}
 - {label: 51a, line: 51, fingerprint: "a6e1fd9f7297"}
 - {label: 51b, line: 51, fingerprint: "fcbc20826e12"}
-- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910]}
-- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2]}
+- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910], frame: "66c848e4132c"}
+- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2], frame: "7891034a12d1"}
 - {label: 53b, line: 53, fingerprint: "2fd46639a876"}
-- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910]}
-- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"]}
+- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910], frame: "b03140f49a35"}
+- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"], frame: "d173c33af620"}
 - {label: 59a, line: 59, fingerprint: "fa6bbd5072cf"}
-- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1]}
-- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3]}
-- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20]}
+- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1], frame: "eea0367535f9"}
+- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3], frame: "ae48ce3223c1"}
+- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20], frame: "b2d097846ff0"}
 - {label: 63a, line: 63, fingerprint: "50f76809b5f5"}
-- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901]}
-- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34]}
+- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901], frame: "49bdc257ac7a"}
+- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34], frame: "0a5d1df0b2ee"}
 - {label: 65a, line: 65, fingerprint: "bf525ea7e177"}
-- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2]}
+- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2], frame: "7172ddd0aa91"}
 - {label: 69a, line: 69, fingerprint: "c6076e74d7f3"}
-- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1]}
+- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1], frame: "c139a1256613"}
 - {label: 69c, line: 69, fingerprint: "c87bd1f73601"}
 - {label: 71a, line: 71, fingerprint: "ead25174726d"}
 - {label: 71b, line: 71, fingerprint: "afb0a36619b3"}
-- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20]}
+- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20], frame: "356fb5c533ee"}
 - {label: 73a, line: 73, fingerprint: "597267215d0c"}
 - {label: 73b, line: 73, fingerprint: "fee05955d598"}
 - {label: 73c, line: 73, fingerprint: "7e47f7a76d64"}
-- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1]}
+- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1], frame: "30d26eff8be5"}
 - {label: 77a, line: 77, fingerprint: "05b91ce76d74"}
-- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84]}
-- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2]}
-- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1]}
-- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901]}
+- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84], frame: "c0d7e11d4fc8"}
+- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2], frame: "912dd0be0af8"}
+- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1], frame: "664bea2bdaa5"}
+- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901], frame: "046888b3a19b"}
 - {label: 83a, line: 83, fingerprint: "83c72422797d"}
 - {label: 83b, line: 83, fingerprint: "a71abc7c989f"}
-- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901]}
+- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901], frame: "213618e35784"}
 - {label: 85a, line: 85, fingerprint: "1115cecaf030"}
 - {label: 87a, line: 87, fingerprint: "4649d578afd4"}
 - {label: 89a, line: 89, fingerprint: "e2c3137c9e11"}
 - {label: 89b, line: 89, fingerprint: "da7f0d3d8b33"}
 - {label: 91a, line: 91, fingerprint: "f5d98fb63cf5"}
 - {label: 91b, line: 91, fingerprint: "95e35ed81a4c"}
-- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1]}
-- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"]}
+- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1], frame: "88c99a501918"}
+- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"], frame: "4204a6dd9642"}
 - {label: 93b, line: 93, fingerprint: "f0f206393dab"}
 - {label: 95a, line: 95, fingerprint: "a02e05d6acd4"}
 - {label: 97a, line: 97, fingerprint: "fd12f66d8f17"}
-- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2]}
-- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3]}
-- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901]}
-- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343]}
+- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2], frame: "0f52cc7252e4"}
+- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3], frame: "cdb76d08e89b"}
+- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901], frame: "f31fc0c598dc"}
+- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343], frame: "a9c0bb9a8620"}
 - {label: 103a, line: 103, fingerprint: "f01f68fa2451"}
 - {label: 103b, line: 103, fingerprint: "60410d4e6475"}
 - {label: 105a, line: 105, fingerprint: "2ea22e45acf3"}
 - {label: 105b, line: 105, fingerprint: "c9d21af1aef5"}
 - {label: 105c, line: 105, fingerprint: "0920c77b63aa"}
-- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8]}
-- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3]}
+- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8], frame: "4270d713793e"}
+- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3], frame: "663ce1babe1e"}
 - {label: 107c, line: 107, fingerprint: "4a5c246c3661"}
-- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8]}
-- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8]}
+- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8], frame: "8b1646d1f001"}
+- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8], frame: "8b1646d1f001"}
 - {label: 111b, line: 111, fingerprint: "071dd1122e31"}
 - {label: 113a, line: 113, fingerprint: "a43e645bc8e8"}
-- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901]}
-- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935]}
-- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1]}
+- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901], frame: "09b617bb1ccb"}
+- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935], frame: "9bf9af0fc57e"}
+- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1], frame: "9c85137359ae"}
 - {label: 117a, line: 117, fingerprint: "8c619eef7a21"}
 - {label: 117b, line: 117, fingerprint: "9b59855833c2"}
 - {label: 119a, line: 119, fingerprint: "5f7ba428740a"}
-- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1]}
-- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93]}
-- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5]}
-- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1]}
+- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1], frame: "2d06a98f243f"}
+- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93], frame: "015ec9a996d8"}
+- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5], frame: "89d2adeb4ef6"}
+- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1], frame: "c461d9976653"}
 - {label: 125b, line: 125, fingerprint: "00a829de8b20"}
 - {label: 127a, line: 127, fingerprint: "63046c2b7b8a"}
-- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901]}
-- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910]}
-- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1]}
-- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1]}
+- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], frame: "db741ebec3aa"}
+- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910], frame: "274070a7e024"}
+- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1], frame: "f0203f19c8b6"}
+- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1], frame: "42ba69bfdebd"}
 - {label: 133b, line: 133, fingerprint: "1cbf66b49285"}
-- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1]}
-- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910]}
+- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1], frame: "20f51cd9e9e6"}
+- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910], frame: "c2cd5ae1f183"}

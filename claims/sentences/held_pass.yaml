@@ -3,132 +3,132 @@ format: 1
 sentences:
 - {label: 1a, line: 1, fingerprint: "cb5fb92000ae"}
 - {label: 3a, line: 3, fingerprint: "94a2f88de590"}
-- {label: 3b, line: 3, fingerprint: "840a8ab0b1b8", numbers: [1]}
+- {label: 3b, line: 3, fingerprint: "840a8ab0b1b8", numbers: [1], frame: "354fbcc9f75c"}
 - {label: 3c, line: 3, fingerprint: "0007acc473c0"}
-- {label: 3d, line: 3, fingerprint: "afcff8bebe1a", numbers: [1]}
-- {label: 5a, line: 5, fingerprint: "8b0e2ba13a42", numbers: [3, 3]}
+- {label: 3d, line: 3, fingerprint: "afcff8bebe1a", numbers: [1], frame: "483e5fd79da7"}
+- {label: 5a, line: 5, fingerprint: "8b0e2ba13a42", numbers: [3, 3], frame: "be45c02ae920"}
 - {label: 5b, line: 5, fingerprint: "245b431ececf"}
 - {label: 5c, line: 5, fingerprint: "48b03c0ea546"}
 - {label: 7a, line: 7, fingerprint: "37370c43b665"}
-- {label: 9a, line: 9, fingerprint: "dfb254913cf6", numbers: [2]}
-- {label: 9b, line: 9, fingerprint: "665e096da421", numbers: [1]}
-- {label: 9c, line: 9, fingerprint: "cd8572894cfa", numbers: [2, 1]}
-- {label: 11a, line: 11, fingerprint: "5a8f031e1dc7", numbers: [1, 8, 24]}
-- {label: 11b, line: 11, fingerprint: "369e482b15ed", numbers: [1, 2, 325]}
-- {label: 11c, line: 11, fingerprint: "c9e3d28da8d2", numbers: [2, 1, 325]}
-- {label: 11d, line: 11, fingerprint: "f74fabed1140", numbers: [15]}
+- {label: 9a, line: 9, fingerprint: "dfb254913cf6", numbers: [2], frame: "2e76236eb843"}
+- {label: 9b, line: 9, fingerprint: "665e096da421", numbers: [1], frame: "4fc6d24eac64"}
+- {label: 9c, line: 9, fingerprint: "cd8572894cfa", numbers: [2, 1], frame: "4b9df349bf66"}
+- {label: 11a, line: 11, fingerprint: "5a8f031e1dc7", numbers: [1, 8, 24], frame: "8b730f7356d8"}
+- {label: 11b, line: 11, fingerprint: "369e482b15ed", numbers: [1, 2, 325], frame: "9131a2b86bb1"}
+- {label: 11c, line: 11, fingerprint: "c9e3d28da8d2", numbers: [2, 1, 325], frame: "361cd3a70aaa"}
+- {label: 11d, line: 11, fingerprint: "f74fabed1140", numbers: [15], frame: "aa07607467ad"}
 - {label: 13a, line: 13, fingerprint: "026993ca6732"}
-- {label: 13b, line: 13, fingerprint: "78cc4e357544", numbers: [24, 9]}
-- {label: 13c, line: 13, fingerprint: "f45f6d248e95", numbers: [9]}
-- {label: 13d, line: 13, fingerprint: "19f463c3e883", numbers: [14]}
-- {label: 13e, line: 13, fingerprint: "b9b4a1feaded", numbers: [15, 14, 9]}
+- {label: 13b, line: 13, fingerprint: "78cc4e357544", numbers: [24, 9], frame: "6d239e89a54c"}
+- {label: 13c, line: 13, fingerprint: "f45f6d248e95", numbers: [9], frame: "de43e3f54353"}
+- {label: 13d, line: 13, fingerprint: "19f463c3e883", numbers: [14], frame: "ca649ec2268c"}
+- {label: 13e, line: 13, fingerprint: "b9b4a1feaded", numbers: [15, 14, 9], frame: "d949216b7dfa"}
 - {label: 15a, line: 15, fingerprint: "0e3656a6701c"}
-- {label: 17a, line: 17, fingerprint: "a13b058838ce", numbers: [2]}
-- {label: 19a, line: 19, fingerprint: "4052e77cc26c", numbers: [1, 8, 1]}
+- {label: 17a, line: 17, fingerprint: "a13b058838ce", numbers: [2], frame: "45f254735aff"}
+- {label: 19a, line: 19, fingerprint: "4052e77cc26c", numbers: [1, 8, 1], frame: "f1533dc9c55b"}
 - {label: 19b, line: 19, fingerprint: "d7dae6e1e5f4"}
-- {label: 19c, line: 19, fingerprint: "1e92788beee7", numbers: [2, 1]}
-- {label: 21a, line: 21, fingerprint: "0a6ea41a27ff", numbers: [2, 1, 2, 2, 1, 2]}
-- {label: 21b, line: 21, fingerprint: "23ecc90f3743", numbers: [8]}
-- {label: 21c, line: 21, fingerprint: "fa8bded58a95", numbers: [8, 0, 6, 2]}
+- {label: 19c, line: 19, fingerprint: "1e92788beee7", numbers: [2, 1], frame: "b333d9468480"}
+- {label: 21a, line: 21, fingerprint: "0a6ea41a27ff", numbers: [2, 1, 2, 2, 1, 2], frame: "763a9c447632"}
+- {label: 21b, line: 21, fingerprint: "23ecc90f3743", numbers: [8], frame: "bf8eb3bedb4e"}
+- {label: 21c, line: 21, fingerprint: "fa8bded58a95", numbers: [8, 0, 6, 2], frame: "5c6ae4045146"}
 - {label: 21d, line: 21, fingerprint: "439016b28381"}
 - {label: 23a, line: 23, fingerprint: "96ca14007616"}
 - {label: 23b, line: 23, fingerprint: "dc322db8ccd7"}
-- {label: 25a, line: 25, fingerprint: "028fe6cba4cf", numbers: [2]}
+- {label: 25a, line: 25, fingerprint: "028fe6cba4cf", numbers: [2], frame: "09b2c2be1406"}
 - {label: 27a, line: 27, fingerprint: "37a2e286e125"}
-- {label: 27b, line: 27, fingerprint: "93a946d471f3", numbers: [1, 2, 8, 4]}
+- {label: 27b, line: 27, fingerprint: "93a946d471f3", numbers: [1, 2, 8, 4], frame: "83765f2b5343"}
 - {label: 29a, line: 29, fingerprint: "9e3642767dd6"}
-- {label: 29b, line: 29, fingerprint: "cc29a7f358cb", numbers: [3, 6, 3, 0, 1, 2, 6, 8]}
-- {label: 29c, line: 29, fingerprint: "a4a41e90d0bd", numbers: [14, 15]}
+- {label: 29b, line: 29, fingerprint: "cc29a7f358cb", numbers: [3, 6, 3, 0, 1, 2, 6, 8], frame: "7794a6fbdac2"}
+- {label: 29c, line: 29, fingerprint: "a4a41e90d0bd", numbers: [14, 15], frame: "dd528d65ad01"}
 - {label: 31a, line: 31, fingerprint: "7b1f975a4822"}
-- {label: 31b, line: 31, fingerprint: "97a3c04b841b", numbers: [0]}
-- {label: 31c, line: 31, fingerprint: "b5a2da8b8322", numbers: [2, 14]}
-- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6]}
-- {label: 33a, line: 33, fingerprint: "869d3a4b8698", numbers: [2]}
-- {label: 35a, line: 35, fingerprint: "5e84444ed805", numbers: [1]}
+- {label: 31b, line: 31, fingerprint: "97a3c04b841b", numbers: [0], frame: "e657a0af615a"}
+- {label: 31c, line: 31, fingerprint: "b5a2da8b8322", numbers: [2, 14], frame: "f3cd2eb58251"}
+- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6], frame: "e25c5ba68d81"}
+- {label: 33a, line: 33, fingerprint: "869d3a4b8698", numbers: [2], frame: "6de9fd9a41c7"}
+- {label: 35a, line: 35, fingerprint: "5e84444ed805", numbers: [1], frame: "de51ff51d205"}
 - {label: 35b, line: 35, fingerprint: "e15a7937c354"}
-- {label: 37a, line: 37, fingerprint: "c944c8d59eba", numbers: [1, 2, 2, 1, 2]}
-- {label: 37b, line: 37, fingerprint: "049a91a64996", numbers: [8, 2, 3, 2, 5]}
-- {label: 37c, line: 37, fingerprint: "53f87aee7f81", numbers: [3]}
-- {label: 37d, line: 37, fingerprint: "5c399cb71f99", numbers: [8, 8, 2, 1]}
-- {label: 37e, line: 37, fingerprint: "389436dfaba7", numbers: [1, 1]}
-- {label: 39a, line: 39, fingerprint: "5641898157a0", numbers: [3, 2, 6]}
-- {label: 39b, line: 39, fingerprint: "f989b6af6149", numbers: [3, 0, 2]}
+- {label: 37a, line: 37, fingerprint: "c944c8d59eba", numbers: [1, 2, 2, 1, 2], frame: "63a75b4c58db"}
+- {label: 37b, line: 37, fingerprint: "049a91a64996", numbers: [8, 2, 3, 2, 5], frame: "0fb950c6ff81"}
+- {label: 37c, line: 37, fingerprint: "53f87aee7f81", numbers: [3], frame: "dd2a295df592"}
+- {label: 37d, line: 37, fingerprint: "5c399cb71f99", numbers: [8, 8, 2, 1], frame: "1663dde34e77"}
+- {label: 37e, line: 37, fingerprint: "389436dfaba7", numbers: [1, 1], frame: "b3d9235da52c"}
+- {label: 39a, line: 39, fingerprint: "5641898157a0", numbers: [3, 2, 6], frame: "bf96dbfe640b"}
+- {label: 39b, line: 39, fingerprint: "f989b6af6149", numbers: [3, 0, 2], frame: "f4b9fa033446"}
 - {label: 39c, line: 39, fingerprint: "9230ee9e5f09"}
 - {label: 39d, line: 39, fingerprint: "ebf59a9661ea"}
 - {label: 41a, line: 41, fingerprint: "396016d71ee8"}
 - {label: 41b, line: 41, fingerprint: "669acc353a4c"}
-- {label: 41c, line: 41, fingerprint: "30e9251a83c9", numbers: [1]}
+- {label: 41c, line: 41, fingerprint: "30e9251a83c9", numbers: [1], frame: "a3dcc36cf466"}
 - {label: 43a, line: 43, fingerprint: "7c1306a51aef"}
-- {label: 45a, line: 45, fingerprint: "1e10a9bce707", numbers: [1]}
+- {label: 45a, line: 45, fingerprint: "1e10a9bce707", numbers: [1], frame: "25609dac3a8d"}
 - {label: 45b, line: 45, fingerprint: "8de57744c843"}
-- {label: 47a, line: 47, fingerprint: "049369a1344e", numbers: [7, 12, 12, 21]}
-- {label: 47b, line: 47, fingerprint: "4ee7597b191a", numbers: [8, 15, 14, 18, 17, 21, 18, 24, 21, 27, 23, 12]}
+- {label: 47a, line: 47, fingerprint: "049369a1344e", numbers: [7, 12, 12, 21], frame: "f1a534bad688"}
+- {label: 47b, line: 47, fingerprint: "4ee7597b191a", numbers: [8, 15, 14, 18, 17, 21, 18, 24, 21, 27, 23, 12], frame: "c6cea8d30e64"}
 - {label: 47c, line: 47, fingerprint: "9cb210ad6197"}
 - {label: 49a, line: 49, fingerprint: "20383d882b04"}
 - {label: 49b, line: 49, fingerprint: "68ec4b4076cd"}
 - {label: 49c, line: 49, fingerprint: "c1d4ae3f7d91"}
-- {label: 51a, line: 51, fingerprint: "8a18a9df9393", numbers: [2]}
-- {label: 53a, line: 53, fingerprint: "1ed0745fe85d", numbers: [3]}
-- {label: 55a, line: 55, fingerprint: "66c1e26c3f99", numbers: [3]}
-- {label: 57a, line: 57, fingerprint: "a026ec226ac3", numbers: [1, 10, 10, 10]}
+- {label: 51a, line: 51, fingerprint: "8a18a9df9393", numbers: [2], frame: "d6505c566f95"}
+- {label: 53a, line: 53, fingerprint: "1ed0745fe85d", numbers: [3], frame: "2456822941c2"}
+- {label: 55a, line: 55, fingerprint: "66c1e26c3f99", numbers: [3], frame: "77807c4c432a"}
+- {label: 57a, line: 57, fingerprint: "a026ec226ac3", numbers: [1, 10, 10, 10], frame: "80a88236abb8"}
 - {label: 57b, line: 57, fingerprint: "fd95f5aa252e"}
-- {label: 57c, line: 57, fingerprint: "cf46e94fe48f", numbers: [1, 2, 3]}
-- {label: 59a, line: 59, fingerprint: "745738edf159", numbers: [7, 7]}
+- {label: 57c, line: 57, fingerprint: "cf46e94fe48f", numbers: [1, 2, 3], frame: "da79702501d2"}
+- {label: 59a, line: 59, fingerprint: "745738edf159", numbers: [7, 7], frame: "aa708314bc46"}
 - {label: 59b, line: 59, fingerprint: "0e3050678a03"}
-- {label: 61a, line: 61, fingerprint: "1852e69598ad", numbers: [7, 6]}
-- {label: 61b, line: 61, fingerprint: "8fc0b4b0d32b", numbers: [2]}
+- {label: 61a, line: 61, fingerprint: "1852e69598ad", numbers: [7, 6], frame: "8483bb699c9c"}
+- {label: 61b, line: 61, fingerprint: "8fc0b4b0d32b", numbers: [2], frame: "5d483dae8cc1"}
 - {label: 61c, line: 61, fingerprint: "99380456fc25"}
 - {label: 61d, line: 61, fingerprint: "959a6c114c31"}
 - {label: 63a, line: 63, fingerprint: "e44f1567b801"}
 - {label: 63b, line: 63, fingerprint: "f6558ac7fe57"}
 - {label: 65a, line: 65, fingerprint: "5f440aad36a2"}
 - {label: 67a, line: 67, fingerprint: "0abe7fdea534"}
-- {label: 67b, line: 67, fingerprint: "f053a4fc8ee0", numbers: [9, 24, 1, 3, 3, 2, 4, 2, 5]}
-- {label: 67c, line: 67, fingerprint: "142a61bd2bcf", numbers: [0, 4, 5, 8, 5, 8]}
+- {label: 67b, line: 67, fingerprint: "f053a4fc8ee0", numbers: [9, 24, 1, 3, 3, 2, 4, 2, 5], frame: "e635214ab5ad"}
+- {label: 67c, line: 67, fingerprint: "142a61bd2bcf", numbers: [0, 4, 5, 8, 5, 8], frame: "f380269eb6fd"}
 - {label: 67d, line: 67, fingerprint: "068f70e03dc1"}
 - {label: 69a, line: 69, fingerprint: "937c242afa39"}
-- {label: 69b, line: 69, fingerprint: "5236272ea83c", numbers: [3, 3]}
+- {label: 69b, line: 69, fingerprint: "5236272ea83c", numbers: [3, 3], frame: "3bebff20fd4d"}
 - {label: 69c, line: 69, fingerprint: "fbda5bea3a25"}
-- {label: 71a, line: 71, fingerprint: "c6f0bce78aa5", numbers: [1]}
-- {label: 73a, line: 73, fingerprint: "98bafc26544d", numbers: [2]}
+- {label: 71a, line: 71, fingerprint: "c6f0bce78aa5", numbers: [1], frame: "f081aa7c9a3e"}
+- {label: 73a, line: 73, fingerprint: "98bafc26544d", numbers: [2], frame: "d83a2ccfd5e3"}
 - {label: 73b, line: 73, fingerprint: "d3b7547965cd"}
-- {label: 73c, line: 73, fingerprint: "cc5c851018bb", numbers: [2, 2, 2, 1]}
+- {label: 73c, line: 73, fingerprint: "cc5c851018bb", numbers: [2, 2, 2, 1], frame: "97cd796f4716"}
 - {label: 75a, line: 75, fingerprint: "8635c1031908"}
-- {label: 75b, line: 75, fingerprint: "39e013a24c3a", numbers: [12, 36, 27, 23, 4, 30]}
+- {label: 75b, line: 75, fingerprint: "39e013a24c3a", numbers: [12, 36, 27, 23, 4, 30], frame: "89957f398d97"}
 - {label: 75c, line: 75, fingerprint: "b9a47a1b2d03"}
-- {label: 77a, line: 77, fingerprint: "0ce79bbf4456", numbers: [2]}
-- {label: 77b, line: 77, fingerprint: "4303f03f1bce", numbers: [30, 27, 1]}
-- {label: 77c, line: 77, fingerprint: "ddbb0662f73e", numbers: [36]}
-- {label: 77d, line: 77, fingerprint: "b333b38c2d4e", numbers: [7, 8]}
-- {label: 77e, line: 77, fingerprint: "ed4fcf0d1d5b", numbers: [1]}
+- {label: 77a, line: 77, fingerprint: "0ce79bbf4456", numbers: [2], frame: "32d544a3d2fd"}
+- {label: 77b, line: 77, fingerprint: "4303f03f1bce", numbers: [30, 27, 1], frame: "170aa950a91f"}
+- {label: 77c, line: 77, fingerprint: "ddbb0662f73e", numbers: [36], frame: "e8832000e70e"}
+- {label: 77d, line: 77, fingerprint: "b333b38c2d4e", numbers: [7, 8], frame: "cead66898a84"}
+- {label: 77e, line: 77, fingerprint: "ed4fcf0d1d5b", numbers: [1], frame: "a93dd0659749"}
 - {label: 79a, line: 79, fingerprint: "a47a52cd6d30"}
 - {label: 81a, line: 81, fingerprint: "edd10450f0b4"}
 - {label: 83a, line: 83, fingerprint: "4faf700c3629"}
-- {label: 83b, line: 83, fingerprint: "df4b613ccc46", numbers: [1]}
+- {label: 83b, line: 83, fingerprint: "df4b613ccc46", numbers: [1], frame: "9510ceb121d5"}
 - {label: 83c, line: 83, fingerprint: "effe86b18960"}
 - {label: 85a, line: 85, fingerprint: "1176c6b32704"}
-- {label: 85b, line: 85, fingerprint: "7ca087ebe824", numbers: [1, 1]}
+- {label: 85b, line: 85, fingerprint: "7ca087ebe824", numbers: [1, 1], frame: "47455b0221e6"}
 - {label: 85c, line: 85, fingerprint: "2dff3ec5f80f"}
 - {label: 85d, line: 85, fingerprint: "76d4f4840ffe"}
 - {label: 87a, line: 87, fingerprint: "df9575e8c621"}
-- {label: 89a, line: 89, fingerprint: "b7964d6df7b5", numbers: [1]}
-- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2]}
+- {label: 89a, line: 89, fingerprint: "b7964d6df7b5", numbers: [1], frame: "18f776df0871"}
+- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2], frame: "b590fb3df33c"}
 - {label: 89c, line: 89, fingerprint: "05604e94d60a"}
 - {label: 91a, line: 91, fingerprint: "53a45a425c22"}
-- {label: 91b, line: 91, fingerprint: "99341515fc0e", numbers: [2, 1]}
+- {label: 91b, line: 91, fingerprint: "99341515fc0e", numbers: [2, 1], frame: "691c61529ee2"}
 - {label: 93a, line: 93, fingerprint: "3f394867089d"}
 - {label: 95a, line: 95, fingerprint: "5c8f29037d06"}
-- {label: 95b, line: 95, fingerprint: "a656c2341ed3", numbers: [1, 6, 3]}
-- {label: 95c, line: 95, fingerprint: "c22841c5f3a5", numbers: [2, 3]}
+- {label: 95b, line: 95, fingerprint: "a656c2341ed3", numbers: [1, 6, 3], frame: "3d8068783dc8"}
+- {label: 95c, line: 95, fingerprint: "c22841c5f3a5", numbers: [2, 3], frame: "6772e4db41c6"}
 - {label: 97a, line: 97, fingerprint: "64c0d2e895ad"}
-- {label: 97b, line: 97, fingerprint: "5e2d608cf378", numbers: [27, 12]}
+- {label: 97b, line: 97, fingerprint: "5e2d608cf378", numbers: [27, 12], frame: "d6d80283e3a5"}
 - {label: 97c, line: 97, fingerprint: "13743064a8c1"}
 - {label: 99a, line: 99, fingerprint: "1d106f605380"}
 - {label: 101a, line: 101, fingerprint: "a5e2fc691da5"}
 - {label: 101b, line: 101, fingerprint: "6530dddb476d"}
 - {label: 101c, line: 101, fingerprint: "f182923720de"}
 - {label: 103a, line: 103, fingerprint: "08b4789a5ade"}
-- {label: 103b, line: 103, fingerprint: "5e51ead9df52", numbers: [2]}
-- {label: 103c, line: 103, fingerprint: "527e52759dae", numbers: [1]}
+- {label: 103b, line: 103, fingerprint: "5e51ead9df52", numbers: [2], frame: "c4c3ce8c6f0b"}
+- {label: 103c, line: 103, fingerprint: "527e52759dae", numbers: [1], frame: "367a7d7b331a"}
 - {label: 103d, line: 103, fingerprint: "88d1066786f9"}
-- {label: 103e, line: 103, fingerprint: "0e3af97db300", numbers: [3, 1, 2]}
+- {label: 103e, line: 103, fingerprint: "0e3af97db300", numbers: [3, 1, 2], frame: "e2a51b55981a"}

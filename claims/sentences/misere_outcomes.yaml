@@ -1,165 +1,165 @@
 # Written by `cargo claims new` and `cargo claims relink`. Do not edit.
 format: 1
 sentences:
-- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2]}
+- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2], frame: "1ba7de14bcf9"}
 - {label: 3a, line: 3, fingerprint: "20dd01beaf27"}
-- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1]}
-- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16]}
+- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1], frame: "007c75b4dbf4"}
+- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16], frame: "23f2e701f578"}
 - {label: 5b, line: 5, fingerprint: "71da3154a3b1"}
 - {label: 7a, line: 7, fingerprint: "cf728ee19bf4"}
-- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1]}
+- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1], frame: "eb8ec9eeda21"}
 - {label: 9a, line: 9, fingerprint: "87c5f204bd58"}
-- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0]}
+- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0], frame: "4cd37806027d"}
 - {label: 11b, line: 11, fingerprint: "0d953676dea9"}
-- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7]}
-- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1]}
-- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7]}
-- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0]}
-- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4]}
-- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7]}
-- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2]}
-- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2]}
+- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7], frame: "5d1fc1716631"}
+- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1], frame: "d61648b8be40"}
+- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7], frame: "33f9e46d5099"}
+- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0], frame: "c51802a131bd"}
+- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4], frame: "ad9a5fb2f206"}
+- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7], frame: "05b976abebaa"}
+- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2], frame: "b6fa29be5cbc"}
+- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2], frame: "72b086bed9bb"}
 - {label: 19c, line: 19, fingerprint: "d8651e645031"}
-- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7]}
-- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0]}
-- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7]}
-- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9]}
-- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1]}
-- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3]}
-- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5]}
-- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1]}
+- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7], frame: "da034b467cb3"}
+- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0], frame: "18d9ec6dd250"}
+- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7], frame: "a102ef84ef27"}
+- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9], frame: "9acac81526b3"}
+- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1], frame: "91a08806eb74"}
+- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3], frame: "a9986ca17fcd"}
+- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5], frame: "2e5ceaa6416f"}
+- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1], frame: "d97d1fef9c7f"}
 - {label: 27c, line: 27, fingerprint: "788dc1fdee33"}
-- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2]}
-- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1]}
-- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1]}
-- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1]}
-- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2]}
-- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1]}
-- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2]}
-- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0]}
+- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2], frame: "8983e894f5ab"}
+- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1], frame: "8a8f83776759"}
+- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1], frame: "717501522dc0"}
+- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1], frame: "ac2fb165a3c0"}
+- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2], frame: "6acf8f0c2c31"}
+- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1], frame: "7333ad6c9cfb"}
+- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2], frame: "767130726dab"}
+- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0], frame: "52e71b43988e"}
 - {label: 33c, line: 33, fingerprint: "c1e651f94e05"}
 - {label: 35a, line: 35, fingerprint: "08ed710e0dd7"}
-- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1]}
-- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2]}
-- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1]}
-- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3]}
-- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1]}
-- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3]}
+- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1], frame: "c33b5e753d6f"}
+- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2], frame: "1f56281addf8"}
+- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1], frame: "6142b0099a55"}
+- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3], frame: "52bb6634135e"}
+- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1], frame: "7edb98278fa5"}
+- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3], frame: "6a603648334f"}
 - {label: 41b, line: 41, fingerprint: "4bec76ce367c"}
-- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1]}
+- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1], frame: "b2731f3c81b2"}
 - {label: 41d, line: 41, fingerprint: "05d6865dad4a"}
 - {label: 43a, line: 43, fingerprint: "93ceb9c11d77"}
-- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1]}
-- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1]}
+- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1], frame: "2e965aca4b0d"}
+- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1], frame: "0f84c4607ba9"}
 - {label: 43d, line: 43, fingerprint: "e113bc7a4c9b"}
-- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7]}
-- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4]}
+- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7], frame: "f9ea1436e130"}
+- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4], frame: "6620dd0a88ab"}
 - {label: 49a, line: 49, fingerprint: "e492570151b0"}
-- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0]}
-- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0]}
-- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2]}
-- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0]}
+- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0], frame: "a892596552b7"}
+- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0], frame: "2f38deeff016"}
+- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2], frame: "63c393163165"}
+- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0], frame: "f270ac51cc49"}
 - {label: 53a, line: 53, fingerprint: "dcc4851bd20c"}
-- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0]}
+- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0], frame: "28e4a6d13c72"}
 - {label: 55b, line: 55, fingerprint: "59969ce34496"}
-- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0]}
+- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0], frame: "4e330b080206"}
 - {label: 55d, line: 55, fingerprint: "e61a7ae24b30"}
 - {label: 57a, line: 57, fingerprint: "ad03a19252d2"}
-- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2]}
-- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0]}
+- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2], frame: "d0f805bc50a2"}
+- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0], frame: "1847345d64f9"}
 - {label: 59a, line: 59, fingerprint: "94ac9136da4e"}
-- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4]}
-- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26]}
-- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4]}
-- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1]}
-- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1]}
-- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2]}
-- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2]}
-- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2]}
+- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4], frame: "d598a2e26d01"}
+- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26], frame: "fc39732e8f3d"}
+- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4], frame: "8eae9e428599"}
+- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1], frame: "cee7c1551e43"}
+- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1], frame: "f62068178602"}
+- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2], frame: "70645951035d"}
+- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2], frame: "9ad0b47f78f9"}
+- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2], frame: "128159e95aaf"}
 - {label: 65a, line: 65, fingerprint: "e5f47f52b3cd"}
 - {label: 65b, line: 65, fingerprint: "be8ca172bd4e"}
-- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1]}
+- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1], frame: "fa9e09dd64d0"}
 - {label: 67b, line: 67, fingerprint: "c074b76b9f70"}
-- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1]}
-- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26]}
-- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2]}
+- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1], frame: "ca3cd1a3917a"}
+- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26], frame: "5810b7bc1b03"}
+- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2], frame: "00bcc2ac3c18"}
 - {label: 69d, line: 69, fingerprint: "9e8ce6fda50b"}
-- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2]}
-- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1]}
+- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2], frame: "5f8e5859afbf"}
+- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1], frame: "d46aac8f29df"}
 - {label: 73a, line: 73, fingerprint: "d171f1d5116f"}
-- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10]}
-- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16]}
-- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1]}
-- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2]}
+- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10], frame: "bedb5aa299d1"}
+- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16], frame: "14eb348ee725"}
+- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1], frame: "6d43ce70c60a"}
+- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2], frame: "f227205c4806"}
 - {label: 77a, line: 77, fingerprint: "6656b84353b7"}
-- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1]}
-- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1]}
-- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8]}
+- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1], frame: "5771829e1cd8"}
+- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1], frame: "8047acd02fe7"}
+- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8], frame: "0e18dc3835c4"}
 - {label: 79b, line: 79, fingerprint: "c12b626cc07e"}
 - {label: 81a, line: 81, fingerprint: "f61af0a83113"}
-- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3]}
+- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3], frame: "cf3597ae9d3e"}
 - {label: 85a, line: 85, fingerprint: "b8188b784db5"}
-- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26]}
-- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9]}
+- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26], frame: "8d4cb2a24cde"}
+- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9], frame: "51f157806a5c"}
 - {label: 87a, line: 87, fingerprint: "5457008d54a5"}
-- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1]}
-- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4]}
-- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26]}
+- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1], frame: "01e40241a33c"}
+- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4], frame: "00db38b86799"}
+- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26], frame: "15c964e0d2aa"}
 - {label: 89b, line: 89, fingerprint: "9c8dbf83ed43"}
 - {label: 89c, line: 89, fingerprint: "4d57dba05b51"}
 - {label: 91a, line: 91, fingerprint: "ed24a926671c"}
-- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5]}
+- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5], frame: "ae2b669d7638"}
 - {label: 93a, line: 93, fingerprint: "ad5a65750d34"}
 - {label: 95a, line: 95, fingerprint: "0166b835f420"}
-- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1]}
+- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1], frame: "bf957a5308f9"}
 - {label: 97b, line: 97, fingerprint: "77eafcefe1d6"}
 - {label: 99a, line: 99, fingerprint: "45f14264d126"}
 - {label: 99b, line: 99, fingerprint: "5dd7b0db77dd"}
 - {label: 99c, line: 99, fingerprint: "bb6538ebe1e3"}
 - {label: 101a, line: 101, fingerprint: "6d49e8dd098c"}
-- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1]}
-- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2]}
-- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4]}
+- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1], frame: "74f3b9d24518"}
+- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2], frame: "4eb01e352e74"}
+- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4], frame: "b6d172701abb"}
 - {label: 103b, line: 103, fingerprint: "79fa6298eee9"}
 - {label: 105a, line: 105, fingerprint: "0d57723acbff"}
-- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902]}
+- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902], frame: "2e243c045007"}
 - {label: 109a, line: 109, fingerprint: "a49a44cc8d6d"}
-- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956]}
+- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956], frame: "9f7510347386"}
 - {label: 109c, line: 109, fingerprint: "729ad3166946"}
-- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1]}
-- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100]}
+- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1], frame: "32ed6e48a2ea"}
+- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100], frame: "1eb6d75ae30b"}
 - {label: 113a, line: 113, fingerprint: "5cec63b02fae"}
-- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4]}
-- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3]}
-- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1]}
+- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4], frame: "296c19dbcaa3"}
+- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3], frame: "f92aa0d9b91f"}
+- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1], frame: "615eb162e27a"}
 - {label: 117b, line: 117, fingerprint: "4833d98b58ba"}
-- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1]}
+- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1], frame: "3c501b2a0629"}
 - {label: 119a, line: 119, fingerprint: "ed47c75b0bc4"}
 - {label: 119b, line: 119, fingerprint: "2eb2ea91da65"}
-- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1]}
+- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1], frame: "84a3af6b1020"}
 - {label: 121a, line: 121, fingerprint: "71633212ec74"}
-- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676]}
+- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676], frame: "7e29fec53330"}
 - {label: 121c, line: 121, fingerprint: "b75ca0701899"}
 - {label: 123a, line: 123, fingerprint: "ad571b44b6f6"}
 - {label: 125a, line: 125, fingerprint: "0e58b2c52a4b"}
 - {label: 127a, line: 127, fingerprint: "479291ba5dda"}
 - {label: 127b, line: 127, fingerprint: "2a0042ccbe3e"}
 - {label: 129a, line: 129, fingerprint: "c69858555f0d"}
-- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1]}
-- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2]}
+- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1], frame: "a537913dc4bb"}
+- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2], frame: "e6faec4cc591"}
 - {label: 131b, line: 131, fingerprint: "477f90f19223"}
 - {label: 131c, line: 131, fingerprint: "ca487eb19483"}
 - {label: 133a, line: 133, fingerprint: "992d2d8d805a"}
-- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3]}
+- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3], frame: "e3554f07b063"}
 - {label: 137a, line: 137, fingerprint: "d1bd5a03386f"}
 - {label: 137b, line: 137, fingerprint: "38d0a3091f91"}
-- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3]}
+- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3], frame: "5b1880d17249"}
 - {label: 139a, line: 139, fingerprint: "0138e87c644d"}
 - {label: 139b, line: 139, fingerprint: "7c6c591881c6"}
 - {label: 139c, line: 139, fingerprint: "bf65540b4941"}
 - {label: 141a, line: 141, fingerprint: "38be7d7a8aa2"}
-- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4]}
-- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100]}
+- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4], frame: "c9c161c1fcad"}
+- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100], frame: "d62fd13a2456"}
 - {label: 143a, line: 143, fingerprint: "aa96220ca15b"}
-- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19]}
+- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19], frame: "d97573b51391"}
 - {label: 143c, line: 143, fingerprint: "c8143d17f6a7"}

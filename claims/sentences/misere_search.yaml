@@ -2,15 +2,15 @@
 format: 1
 sentences:
 - {label: 1a, line: 1, fingerprint: "2d5bc0f71146"}
-- {label: 3a, line: 3, fingerprint: "0857bd0adf57", numbers: [4, 6, 12]}
+- {label: 3a, line: 3, fingerprint: "0857bd0adf57", numbers: [4, 6, 12], frame: "f84d45bee0d5"}
 - {label: 3b, line: 3, fingerprint: "fed41d4e7e85"}
-- {label: 3c, line: 3, fingerprint: "977130459bf1", numbers: [1]}
-- {label: 5a, line: 5, fingerprint: "adf1217cefe3", numbers: [2]}
+- {label: 3c, line: 3, fingerprint: "977130459bf1", numbers: [1], frame: "b12853348adf"}
+- {label: 5a, line: 5, fingerprint: "adf1217cefe3", numbers: [2], frame: "b84c5362994e"}
 - {label: 7a, line: 7, fingerprint: "40b87e517d4c"}
 - {label: 9a, line: 9, fingerprint: "3639970dbda4"}
-- {label: 9b, line: 9, fingerprint: "048c28dbe256", numbers: [9, 20]}
-- {label: 9c, line: 9, fingerprint: "dc1c54c80cba", numbers: [0]}
-- {label: 9d, line: 9, fingerprint: "8cf31e8264eb", numbers: [2, 8, 20]}
+- {label: 9b, line: 9, fingerprint: "048c28dbe256", numbers: [9, 20], frame: "5a0824a3c936"}
+- {label: 9c, line: 9, fingerprint: "dc1c54c80cba", numbers: [0], frame: "ddb53a0915cd"}
+- {label: 9d, line: 9, fingerprint: "8cf31e8264eb", numbers: [2, 8, 20], frame: "93fc7fe545e8"}
 - {label: 11a, line: 11, fingerprint: "7303ccf7dcf5"}
 - {label: 11b, line: 11, fingerprint: "ea3dcf3fab60"}
 - {label: 11c, line: 11, fingerprint: "acb1b848ab06"}
@@ -18,57 +18,57 @@ sentences:
 - {label: 13a, line: 13, fingerprint: "f59218f9126d"}
 - {label: 15a, line: 15, fingerprint: "e56679ba9042"}
 - {label: 15b, line: 15, fingerprint: "7f1e914c27d1"}
-- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1]}
+- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1], frame: "b3fa298d4e8d"}
 - {label: 17a, line: 17, fingerprint: "7a0ff3410f6c"}
 - {label: 17b, line: 17, fingerprint: "338e00bebd0e"}
-- {label: 17c, line: 17, fingerprint: "34e9f45b7b6e", numbers: [6]}
-- {label: 17d, line: 17, fingerprint: "152e68afe08f", numbers: [2, 23, 4, 200, 6, 1300, 8, 5000]}
-- {label: 17e, line: 17, fingerprint: "992d0c905338", numbers: [8, 32000]}
-- {label: 19a, line: 19, fingerprint: "5e08a34d7b1a", numbers: [10, 3]}
-- {label: 19b, line: 19, fingerprint: "4e32508daf63", numbers: [1, 2, 8, 9, 10]}
+- {label: 17c, line: 17, fingerprint: "34e9f45b7b6e", numbers: [6], frame: "b35211195c15"}
+- {label: 17d, line: 17, fingerprint: "152e68afe08f", numbers: [2, 23, 4, 200, 6, 1300, 8, 5000], frame: "a657e15d163e"}
+- {label: 17e, line: 17, fingerprint: "992d0c905338", numbers: [8, 32000], frame: "ce10c4432750"}
+- {label: 19a, line: 19, fingerprint: "5e08a34d7b1a", numbers: [10, 3], frame: "aa2688697176"}
+- {label: 19b, line: 19, fingerprint: "4e32508daf63", numbers: [1, 2, 8, 9, 10], frame: "6f6280885e5d"}
 - {label: 19c, line: 19, fingerprint: "97b2d2b95d95"}
 - {label: 21a, line: 21, fingerprint: "b4d85845bbc8"}
-- {label: 21b, line: 21, fingerprint: "8b0674bc82df", numbers: [9, 9, 9, 7, 8, 9, 8, 8, 9, 9, 5, 5, 6, 7, 7, 9, 9, 9, 8]}
+- {label: 21b, line: 21, fingerprint: "8b0674bc82df", numbers: [9, 9, 9, 7, 8, 9, 8, 8, 9, 9, 5, 5, 6, 7, 7, 9, 9, 9, 8], frame: "88d1ecf71c1e"}
 - {label: 21c, line: 21, fingerprint: "61705f8c229c"}
 - {label: 21d, line: 21, fingerprint: "856daa07046a"}
 - {label: 23a, line: 23, fingerprint: "3e88b8bcf5b0"}
 - {label: 25a, line: 25, fingerprint: "8fc5067d33e6"}
 - {label: 25b, line: 25, fingerprint: "cd0bd358744b"}
 - {label: 27a, line: 27, fingerprint: "6a89a239cfac"}
-- {label: 27b, line: 27, fingerprint: "7c016c3e1a5a", numbers: [2]}
+- {label: 27b, line: 27, fingerprint: "7c016c3e1a5a", numbers: [2], frame: "7c4a171b0512"}
 - {label: 27c, line: 27, fingerprint: "acb5b02ae005"}
-- {label: 27d, line: 27, fingerprint: "185e0c0f3bc2", numbers: [9, 12, 4]}
+- {label: 27d, line: 27, fingerprint: "185e0c0f3bc2", numbers: [9, 12, 4], frame: "16a49555e2af"}
 - {label: 27e, line: 27, fingerprint: "54491f800e3a"}
 - {label: 27f, line: 27, fingerprint: "a58555f2de13"}
 - {label: 29a, line: 29, fingerprint: "9295af55c0e5"}
-- {label: 31a, line: 31, fingerprint: "a8ab63142ef9", numbers: [1]}
-- {label: 31b, line: 31, fingerprint: "5743d1b7a698", numbers: [1]}
-- {label: 31c, line: 31, fingerprint: "57e5f4d7954b", numbers: [8, 107685, 100000, 20]}
+- {label: 31a, line: 31, fingerprint: "a8ab63142ef9", numbers: [1], frame: "f116ff4683dc"}
+- {label: 31b, line: 31, fingerprint: "5743d1b7a698", numbers: [1], frame: "a26a4ba6f966"}
+- {label: 31c, line: 31, fingerprint: "57e5f4d7954b", numbers: [8, 107685, 100000, 20], frame: "1cccfe5b27e1"}
 - {label: 33a, line: 33, fingerprint: "59749d3f702d"}
 - {label: 33b, line: 33, fingerprint: "c516c5c53ca4"}
 - {label: 33c, line: 33, fingerprint: "fe94674285cc"}
-- {label: 33d, line: 33, fingerprint: "dd86afeb7b23", numbers: [8, 9, 9, 10]}
+- {label: 33d, line: 33, fingerprint: "dd86afeb7b23", numbers: [8, 9, 9, 10], frame: "8784c0f28684"}
 - {label: 35a, line: 35, fingerprint: "01e2acda30a0"}
-- {label: 37a, line: 37, fingerprint: "be151334e785", numbers: [1, 1, 2]}
-- {label: 37b, line: 37, fingerprint: "e788a9b0f9b4", numbers: [1]}
+- {label: 37a, line: 37, fingerprint: "be151334e785", numbers: [1, 1, 2], frame: "6ae1de654404"}
+- {label: 37b, line: 37, fingerprint: "e788a9b0f9b4", numbers: [1], frame: "0026f6c6d921"}
 - {label: 39a, line: 39, fingerprint: "c2a6a84ba658"}
-- {label: 39b, line: 39, fingerprint: "92d35a900c9b", numbers: [1, 1]}
-- {label: 39c, line: 39, fingerprint: "443aa3647a3b", numbers: [2]}
+- {label: 39b, line: 39, fingerprint: "92d35a900c9b", numbers: [1, 1], frame: "1b0c06714d6e"}
+- {label: 39c, line: 39, fingerprint: "443aa3647a3b", numbers: [2], frame: "ff2aa143e5b0"}
 - {label: 39d, line: 39, fingerprint: "1417527c9517"}
 - {label: 39e, line: 39, fingerprint: "346497d89377"}
 - {label: 41a, line: 41, fingerprint: "249d2476a009"}
-- {label: 41b, line: 41, fingerprint: "bc0c13b2fe36", numbers: [4, 9, 500000, 8, 100000]}
-- {label: 41c, line: 41, fingerprint: "0d488c6e177f", numbers: [8]}
-- {label: 41d, line: 41, fingerprint: "29e0b2f2dd7d", numbers: [8, 4, 8]}
+- {label: 41b, line: 41, fingerprint: "bc0c13b2fe36", numbers: [4, 9, 500000, 8, 100000], frame: "92991cb69a8b"}
+- {label: 41c, line: 41, fingerprint: "0d488c6e177f", numbers: [8], frame: "09aeff54e9a3"}
+- {label: 41d, line: 41, fingerprint: "29e0b2f2dd7d", numbers: [8, 4, 8], frame: "d9ac37d46e99"}
 - {label: 43a, line: 43, fingerprint: "6cd4bcacd51c"}
 - {label: 45a, line: 45, fingerprint: "f35d75fda693"}
 - {label: 45b, line: 45, fingerprint: "908fdee7ec8b"}
 - {label: 45c, line: 45, fingerprint: "e5f5f743d14a"}
-- {label: 47a, line: 47, fingerprint: "08af2293b270", numbers: [9]}
-- {label: 47b, line: 47, fingerprint: "2db553d920a9", numbers: [2, 4]}
-- {label: 47c, line: 47, fingerprint: "77c81cefebce", numbers: [2, 1, 30000, 2, 4]}
-- {label: 47d, line: 47, fingerprint: "e50419de28d9", numbers: [832, 1521]}
-- {label: 47e, line: 47, fingerprint: "5f837f093628", numbers: [1]}
+- {label: 47a, line: 47, fingerprint: "08af2293b270", numbers: [9], frame: "46234733783e"}
+- {label: 47b, line: 47, fingerprint: "2db553d920a9", numbers: [2, 4], frame: "1ecad4ac3a2d"}
+- {label: 47c, line: 47, fingerprint: "77c81cefebce", numbers: [2, 1, 30000, 2, 4], frame: "eab6c816cbd9"}
+- {label: 47d, line: 47, fingerprint: "e50419de28d9", numbers: [832, 1521], frame: "70648cacd47f"}
+- {label: 47e, line: 47, fingerprint: "5f837f093628", numbers: [1], frame: "590d92bf1a96"}
 - {label: 47f, line: 47, fingerprint: "2bd5e241ba8f"}
 - {label: 49a, line: 49, fingerprint: "07bdb577bafd"}
 - {label: 51a, line: 51, fingerprint: "df1baf231d81"}
@@ -81,41 +81,41 @@ sentences:
 - {label: 57b, line: 57, fingerprint: "9f22885db220"}
 - {label: 57c, line: 57, fingerprint: "484293408142"}
 - {label: 59a, line: 59, fingerprint: "09ac7751d1ec"}
-- {label: 59b, line: 59, fingerprint: "b75d60371897", numbers: [3, 3, 3, 2]}
-- {label: 59c, line: 59, fingerprint: "1468792e3018", numbers: [1, 9]}
+- {label: 59b, line: 59, fingerprint: "b75d60371897", numbers: [3, 3, 3, 2], frame: "7ba098da6530"}
+- {label: 59c, line: 59, fingerprint: "1468792e3018", numbers: [1, 9], frame: "cc15b5fd9f19"}
 - {label: 59d, line: 59, fingerprint: "813a08e89bbe"}
 - {label: 59e, line: 59, fingerprint: "a8a025efc120"}
 - {label: 59f, line: 59, fingerprint: "a469b28861bf"}
 - {label: 61a, line: 61, fingerprint: "28bf210cfcb8"}
 - {label: 63a, line: 63, fingerprint: "23b93427eb43"}
 - {label: 65a, line: 65, fingerprint: "26fb69a56fed"}
-- {label: 65b, line: 65, fingerprint: "8ff73e443bf3", numbers: [4]}
-- {label: 65c, line: 65, fingerprint: "85d54d72f1f1", numbers: [9, 10]}
-- {label: 65d, line: 65, fingerprint: "d237a2bf7eee", numbers: [1]}
+- {label: 65b, line: 65, fingerprint: "8ff73e443bf3", numbers: [4], frame: "881cee6b400d"}
+- {label: 65c, line: 65, fingerprint: "85d54d72f1f1", numbers: [9, 10], frame: "bc5f5cb7aadf"}
+- {label: 65d, line: 65, fingerprint: "d237a2bf7eee", numbers: [1], frame: "bfc9a423e49d"}
 - {label: 67a, line: 67, fingerprint: "5a882b6ebc89"}
 - {label: 67b, line: 67, fingerprint: "c1425f27e7af"}
 - {label: 69a, line: 69, fingerprint: "df9575e8c621"}
 - {label: 71a, line: 71, fingerprint: "0a1fe54dd308"}
-- {label: 71b, line: 71, fingerprint: "2c234ba5952d", numbers: ["0.137", 9]}
-- {label: 71c, line: 71, fingerprint: "695460dff402", numbers: [1]}
-- {label: 71d, line: 71, fingerprint: "c7b3c9b3b178", numbers: [20, 1, 9]}
+- {label: 71b, line: 71, fingerprint: "2c234ba5952d", numbers: ["0.137", 9], frame: "15cf46e0602e"}
+- {label: 71c, line: 71, fingerprint: "695460dff402", numbers: [1], frame: "09d12e212160"}
+- {label: 71d, line: 71, fingerprint: "c7b3c9b3b178", numbers: [20, 1, 9], frame: "1cdee358bee3"}
 - {label: 73a, line: 73, fingerprint: "97efce5215b0"}
 - {label: 75a, line: 75, fingerprint: "e99240d5527b"}
-- {label: 75b, line: 75, fingerprint: "b50e44ec8f3f", numbers: [1934, "0.137", 3, 34]}
+- {label: 75b, line: 75, fingerprint: "b50e44ec8f3f", numbers: [1934, "0.137", 3, 34], frame: "609f79266ebb"}
 - {label: 75c, line: 75, fingerprint: "754d1d701213"}
-- {label: 75d, line: 75, fingerprint: "a7bac011f993", numbers: [2, 1]}
+- {label: 75d, line: 75, fingerprint: "a7bac011f993", numbers: [2, 1], frame: "1155b40c8c7f"}
 - {label: 77a, line: 77, fingerprint: "a0a42cb5040e"}
 - {label: 77b, line: 77, fingerprint: "a778101d2da8"}
 - {label: 77c, line: 77, fingerprint: "184f02c34e51"}
 - {label: 79a, line: 79, fingerprint: "3f394867089d"}
-- {label: 81a, line: 81, fingerprint: "55250cc2e627", numbers: [1, 1]}
+- {label: 81a, line: 81, fingerprint: "55250cc2e627", numbers: [1, 1], frame: "bfb0d452b641"}
 - {label: 81b, line: 81, fingerprint: "c09119ca0808"}
-- {label: 81c, line: 81, fingerprint: "327bb7071aab", numbers: [10, 3]}
+- {label: 81c, line: 81, fingerprint: "327bb7071aab", numbers: [10, 3], frame: "b012c277654f"}
 - {label: 83a, line: 83, fingerprint: "b7a7f3dec7dc"}
-- {label: 83b, line: 83, fingerprint: "672bc7c07a55", numbers: [100000, 1]}
+- {label: 83b, line: 83, fingerprint: "672bc7c07a55", numbers: [100000, 1], frame: "7decb4014067"}
 - {label: 83c, line: 83, fingerprint: "203f8ce75a39"}
 - {label: 85a, line: 85, fingerprint: "f3a268822663"}
-- {label: 87a, line: 87, fingerprint: "b42ae66e7c47", numbers: [500000, 4, 4]}
+- {label: 87a, line: 87, fingerprint: "b42ae66e7c47", numbers: [500000, 4, 4], frame: "559f475d5348"}
 - {label: 87b, line: 87, fingerprint: "93c140e6dbf6"}
-- {label: 87c, line: 87, fingerprint: "4f60940eeb9d", numbers: [2]}
-- {label: 87d, line: 87, fingerprint: "6e5d827afe1b", numbers: [500000]}
+- {label: 87c, line: 87, fingerprint: "4f60940eeb9d", numbers: [2], frame: "5abb3db21ce8"}
+- {label: 87d, line: 87, fingerprint: "6e5d827afe1b", numbers: [500000], frame: "85e34df32438"}

@@ -59,9 +59,17 @@ fn labels_stay_while_lines_move_and_new_sentences_get_fresh_ones() {
 fn a_sentence_is_followed_when_it_is_moved_and_reworded_at_once() {
     let desk = Desk::with_coins();
     desk.edit(ESSAY_FILE, "A row of twelve coins has 1,024 endings. ", "");
-    desk.edit(ESSAY_FILE, "are easy.", "are easy.\n\nTwelve coins end in 1024 ways.");
-    desk.relink(0, &["coins:9 sentence 3b is reworded"]);
+    desk.edit(ESSAY_FILE, "are easy.", "are easy.\n\nThere are 1024 ways to end twelve coins.");
+    desk.relink(0, &["coins:9 sentence 3b has changed from (12, 1024) to (1024, 12)"]);
     desk.audit(0, &[]);
+}
+
+#[test]
+fn a_sentence_is_followed_when_it_is_moved_and_its_number_changed() {
+    let desk = Desk::with_coins();
+    desk.edit(ESSAY_FILE, "A row of three loses. ", "");
+    desk.edit(ESSAY_FILE, "Coin games", "A row of four loses. Coin games");
+    desk.relink(1, &["coins:3 sentence 7a has changed from (3) to (4)", "1 problem"]);
 }
 
 #[test]

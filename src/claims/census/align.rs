@@ -1,7 +1,7 @@
 //! Which recorded sentence each sentence of an essay is.
 //!
-//! Only an equal fingerprint makes two sentences the same. What is left over is paired by place and
-//! by numbers, which is a guess: it words a message and proposes a relink, and passes nothing.
+//! Only an equal fingerprint makes two sentences the same. What is left over is paired by words,
+//! numbers and place, which is a guess: it words a message and proposes a relink, and passes nothing.
 
 use std::{collections::VecDeque, hash::Hash};
 
@@ -137,6 +137,10 @@ impl<'a> Pairing<'a> {
         let both = (&old[..], &new[..]);
         let sorted = |loose: Loose<'a>| loose.numbers.iter().sorted().collect_vec();
         let sides: [fn(Loose) -> Option<usize>; 2] = [|loose| loose.after, |loose| loose.before];
+        let old_frames = self.old.iter().map(|old| old.frame).collect_vec();
+        let new_frames = self.new.iter().map(|new| new.frame).collect_vec();
+        // The same words around other numbers, in any place.
+        self.pair_by((&old_frames, &new_frames), |all, at| all[at]);
         // The same numbers in the same place; then in any place, unless they are too common to tell.
         for side in sides {
             self.pair_by(both, |all, at| {

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Citable, Essay, Finding, Labelled, Ledger, Recorded, Shelf, Standing, ledger::list};
+use super::{
+    Citable, Essay, Finding, Labelled, Ledger, Recorded, Sentence, Shelf, Standing, ledger::list,
+};
 use crate::claims::{ESSAY_LIMIT_MIB, FileError, Kind, Label, Suite, read_text};
 
 /// The result of an [`audit`].
@@ -130,11 +132,7 @@ fn problem(ledger: &Ledger, now: &Labelled) -> Option<Finding> {
     let (label, numbers) = (now.label, &now.sentence.numbers);
     let problem = match now.standing {
         Standing::Changed(old) if is_held(ledger, old) => {
-            let how = if old.numbers == *numbers {
-                "is reworded".to_owned()
-            } else {
-                format!("has changed from ({}) to ({})", list(&old.numbers), list(numbers))
-            };
+            let how = difference(old, now.sentence);
             let advice = retirement(ledger, label).unwrap_or_default();
             format!(
                 "sentence {label} {how}{}. {advice}Run `cargo claims relink`",
@@ -153,6 +151,13 @@ fn problem(ledger: &Ledger, now: &Labelled) -> Option<Finding> {
         ),
     };
     Some(ledger.finding(now.sentence.line, problem))
+}
+
+pub(super) fn difference(old: &Recorded, new: &Sentence) -> String {
+    if old.numbers == new.numbers {
+        return "is reworded".to_owned();
+    }
+    format!("has changed from ({}) to ({})", list(&old.numbers), list(&new.numbers))
 }
 
 pub(super) fn removal(ledger: &Ledger, old: &Recorded) -> Option<Finding> {

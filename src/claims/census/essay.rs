@@ -7,7 +7,7 @@ use super::{
     blocks::{BlockKind, RawBlock, blocks},
     fingerprint::plain,
     markup::visible,
-    numbers::numbers,
+    numbers::numbers_and_frame,
 };
 
 /// The text of an essay, split up.
@@ -48,6 +48,8 @@ pub struct Sentence {
     pub fingerprint: Fingerprint,
     /// Its numbers, in digits or in words, in order.
     pub numbers: Vec<Number>,
+    /// If it has numbers, a fingerprint of the words around them.
+    pub(super) frame: Option<Fingerprint>,
 }
 
 impl Essay {
@@ -93,6 +95,7 @@ fn split(block: &RawBlock) -> Vec<Sentence> {
         let indent = &written[..written.len() - written.trim_start().len()];
         let words = plain(chars[words].iter().map(|&(_, c)| c));
         if !written.trim().is_empty() {
+            let (numbers, frame) = numbers_and_frame(&words);
             sentences.push(Sentence {
                 line: line + indent.matches('\n').count(),
                 text: match block.kind {
@@ -100,7 +103,8 @@ fn split(block: &RawBlock) -> Vec<Sentence> {
                     _ => written.trim().replace('\n', " "),
                 },
                 fingerprint: Fingerprint::of(&words),
-                numbers: numbers(&words),
+                frame: (!numbers.is_empty()).then(|| Fingerprint::of(&frame)),
+                numbers,
             });
         }
         line += written.matches('\n').count();

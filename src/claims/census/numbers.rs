@@ -31,25 +31,22 @@ impl fmt::Display for Number {
     }
 }
 
-/// Reads [`plain`](super::fingerprint::plain) words.
-pub(super) fn numbers(text: &str) -> Vec<Number> {
+/// The numbers of [`plain`](super::fingerprint::plain) words, and the words around them with `#`
+/// for each number.
+pub(super) fn numbers_and_frame(text: &str) -> (Vec<Number>, String) {
     let tokens = tokens(text);
-    let (reader, mut numbers, mut at) = (Reader(&tokens), Vec::new(), 0);
+    let (reader, mut numbers, mut frame, mut at) = (Reader(&tokens), Vec::new(), String::new(), 0);
     while at < tokens.len() {
-        at = if let Some((value, next)) = reader.quantity(at) {
-            if next > at + 1 || reader.word(at) != "one" || !is_pronoun(&tokens, at) {
-                let sign = if at > 0 && reader.is_minus(at - 1) { "-" } else { "" };
-                numbers.push(Number(format!("{sign}{value}")));
-            }
-            next
+        if let Some((number, next)) = reader.number(at) {
+            numbers.push(number);
+            frame.push('#');
+            at = next;
         } else {
-            if let Token::Numeral(digits) = &tokens[at] {
-                numbers.push(Number(digits.clone()));
-            }
-            at + 1
-        };
+            frame.push_str(reader.word(at));
+            at += 1;
+        }
     }
-    numbers
+    (numbers, frame)
 }
 
 /// The cardinal and the ordinal for each number that has a word of its own.
@@ -114,6 +111,18 @@ impl Reader<'_> {
     /// Whether the word is the sign in "worth minus one", and not the operator in "six minus one".
     fn is_minus(&self, at: usize) -> bool {
         self.word(at) == "minus" && (at == 0 || matches!(self.word(at - 1), "is" | "worth" | "of"))
+    }
+
+    fn number(&self, at: usize) -> Read<Number> {
+        match (self.quantity(at), &self.0[at]) {
+            (Some((_, next)), _) if next == at + 1 && is_pronoun(self.0, at) => None,
+            (Some((value, next)), _) => {
+                let sign = if at > 0 && self.is_minus(at - 1) { "-" } else { "" };
+                Some((Number(format!("{sign}{value}")), next))
+            }
+            (None, Token::Numeral(digits)) => Some((Number(digits.clone()), at + 1)),
+            (None, _) => None,
+        }
     }
 
     fn quantity(&self, at: usize) -> Read<Ratio<u128>> {

@@ -18,7 +18,7 @@ const NOT_NOUNS: &str = "a an the this that these those each which who whose whe
     we of in on at to by for from with without and or but than as is was has does can may will \
     above below here there";
 
-/// Whether the "one" at `at` is a pronoun.
+/// Whether the token at `at` is "one" used as a pronoun.
 pub(super) fn is_pronoun(tokens: &[Token], at: usize) -> bool {
     let token = |offset: isize| at.checked_add_signed(offset).and_then(|at| tokens.get(at));
     let is = |offset: isize, list: &str| match token(offset) {
@@ -39,5 +39,5 @@ pub(super) fn is_pronoun(tokens: &[Token], at: usize) -> bool {
             && before_no_noun
             && !(is(-1, "that which") && is(1, "of in"));
     let is_a_member = is(1, "of") && (is(-1, "is was") || is(-1, "not") && is(-2, "is was"));
-    idiom || stands_for_a_noun || is_a_member
+    is(0, "one") && (idiom || stands_for_a_noun || is_a_member)
 }

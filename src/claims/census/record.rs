@@ -37,6 +37,8 @@ pub struct Recorded {
     /// Its numbers, in order.
     #[serde(default)]
     pub numbers: Vec<Number>,
+    /// A fingerprint of the words around them, which shows when only the numbers have changed.
+    pub(super) frame: Option<Fingerprint>,
 }
 
 #[derive(Deserialize)]
@@ -88,8 +90,8 @@ impl Record {
 impl<'a> FromIterator<(Label, &'a Sentence)> for Record {
     fn from_iter<I: IntoIterator<Item = (Label, &'a Sentence)>>(sentences: I) -> Self {
         let recorded = |(label, sentence): (Label, &Sentence)| {
-            let Sentence { line, fingerprint, .. } = *sentence;
-            (label, Recorded { label, line, fingerprint, numbers: sentence.numbers.clone() })
+            let Sentence { line, fingerprint, frame, .. } = *sentence;
+            (label, Recorded { label, line, fingerprint, numbers: sentence.numbers.clone(), frame })
         };
         Self { sentences: sentences.into_iter().map(recorded).collect() }
     }
@@ -99,10 +101,13 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# Written by `cargo claims new` and `cargo claims relink`. Do not edit.")?;
         writeln!(f, "format: {FORMAT}\nsentences:")?;
-        for Recorded { label, line, fingerprint, numbers } in self.sentences() {
+        for Recorded { label, line, fingerprint, numbers, frame } in self.sentences() {
             write!(f, "- {{label: {label}, line: {line}, fingerprint: \"{fingerprint}\"")?;
             if !numbers.is_empty() {
                 write!(f, ", numbers: [{}]", numbers.iter().map(scalar).format(", "))?;
+            }
+            if let Some(frame) = frame {
+                write!(f, ", frame: \"{frame}\"")?;
             }
             writeln!(f, "}}")?;
         }

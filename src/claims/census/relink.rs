@@ -10,11 +10,11 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{
-    Essay, Finding, Labelled, Ledger, Number, Record, Recorded, Shelf, Standing,
-    audit::{Whereabouts, removal, retirement, whereabouts},
+    Essay, Finding, Labelled, Ledger, Number, Record, Recorded, Sentence, Shelf, Standing,
+    audit::{Whereabouts, difference, removal, retirement, whereabouts},
     fingerprint::plain,
     ledger::{list, unquoted},
-    numbers::numbers,
+    numbers::numbers_and_frame,
     record::RECORD_LIMIT_MIB,
     staged::{Mode, Staged},
 };
@@ -116,13 +116,13 @@ impl Relinked {
             let change = match (standing, ledger.answer(label)) {
                 (Standing::Unchanged, _) => continue,
                 (Standing::Changed(old), Some(answer)) => {
-                    let edit = Edit { ledger, record: &record, old, numbers: &sentence.numbers };
+                    let edit = Edit { ledger, record: &record, old, new: sentence };
                     if let Some(problem) = edit.objection(reviewed) {
                         self.problems.push(ledger.finding(sentence.line, problem));
                         continue;
                     }
                     let retire = retirement(ledger, label).unwrap_or_default();
-                    format!("{}; it is {answer}. {retire}", edit.describe())
+                    format!("{}; it is {answer}. {retire}", difference(old, sentence))
                 }
                 (_, Some(answer)) => format!("is new, and {answer}"),
                 (_, None) if sentence.numbers.is_empty() => continue,
@@ -161,7 +161,7 @@ struct Edit<'a> {
     /// The record as it would become.
     record: &'a Record,
     old: &'a Recorded,
-    numbers: &'a [Number],
+    new: &'a Sentence,
 }
 
 impl Edit<'_> {
@@ -171,15 +171,8 @@ impl Edit<'_> {
 
     /// The numbers that the sentence had and has no longer.
     fn gone(&self) -> FxHashSet<&Number> {
-        let kept: FxHashSet<_> = self.numbers.iter().collect();
+        let kept: FxHashSet<_> = self.new.numbers.iter().collect();
         self.old.numbers.iter().filter(|number| !kept.contains(number)).collect()
-    }
-
-    fn describe(&self) -> String {
-        if self.old.numbers == self.numbers {
-            return "is reworded".to_owned();
-        }
-        format!("has changed from ({}) to ({})", list(&self.old.numbers), list(self.numbers))
     }
 
     /// Why the sentence cannot keep its claims yet.
@@ -204,7 +197,7 @@ impl Edit<'_> {
         };
         let retire = retirement(ledger, label).unwrap_or_default();
         Some(
-            format!("sentence {label} {}; {advice}. {retire}", self.describe())
+            format!("sentence {label} {}; {advice}. {retire}", difference(self.old, self.new))
                 .trim_end()
                 .to_owned(),
         )
@@ -222,15 +215,17 @@ impl Edit<'_> {
         })
     }
 
-    /// Whether the claims have each number that came, and none that went. Numbers that have only
-    /// changed places may have changed their meaning, and no claim file can show that they have not.
+    /// Whether the numbers are unchanged, or the claims have each one that came and none that went.
     fn is_borne_out(&self) -> bool {
+        let (old, new) = (&self.old.numbers, &self.new.numbers);
+        let gained = surplus(new, old);
+        if gained.is_empty() {
+            // Numbers that have changed places among the same words have changed their meaning.
+            return old == new || old.len() == new.len() && self.old.frame != self.new.frame;
+        }
         let figures: FxHashSet<_> = self.claims().flat_map(figures).collect();
-        let gained = surplus(self.numbers, &self.old.numbers);
-        self.old.numbers == self.numbers
-            || !gained.is_empty()
-                && gained.iter().all(|number| figures.contains(number))
-                && !self.gone().iter().any(|number| figures.contains(number))
+        gained.iter().all(|number| figures.contains(number))
+            && !self.gone().iter().any(|number| figures.contains(number))
     }
 
     /// Another sentence of the same claim that has a number which this one has given up.
@@ -257,5 +252,5 @@ fn surplus<'a>(these: &'a [Number], those: &[Number]) -> Vec<&'a Number> {
 fn figures(claim: &Claim) -> Vec<Number> {
     let entries = claim.stated.values().map(AsRef::as_ref).chain(claim.given.values());
     let texts = entries.flat_map(|entry| entry.items()).chain(claim.read_from.values());
-    texts.flat_map(|text| numbers(&plain(text.chars()))).collect()
+    texts.flat_map(|text| numbers_and_frame(&plain(text.chars())).0).collect()
 }

@@ -15,7 +15,7 @@ use crate::claims::FileError;
 const TAKEN: &str = "abstract as async await become box break const continue crate do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref \
     return self static struct super trait true try type typeof unsafe unsized use virtual where \
-    while yield census harness main pools core std";
+    while yield census harness index main pools vocabulary core std";
 
 /// The name of the essay in a file: its stem, made fit to name a Rust module.
 ///
