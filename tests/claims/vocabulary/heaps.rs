@@ -50,6 +50,16 @@ pub fn grundy_values(ruleset: &Ruleset, largest: Counters) -> GrundyValues {
     GrundyValues::of(ruleset, largest, &Budget::default()).unwrap()
 }
 
+/// The Grundy values of heaps 0 to `largest` by the mex rule alone, with no period or short cut.
+pub fn by_mex(ruleset: &Ruleset, largest: usize) -> Vec<Nimber> {
+    let mut values = Vec::new();
+    for heap in (0..=largest as u64).map(Counters) {
+        let options = ruleset.moves(heap).map(|left| left.sizes().map(|n| values[n.0 as usize]));
+        values.push(Nimber::mex(options.map(Iterator::sum)));
+    }
+    values
+}
+
 /// A search that remembers its positions from one question to the next.
 pub struct Searcher(Solver);
 
