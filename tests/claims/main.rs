@@ -3,9 +3,11 @@
 //! Each essay is a module, and opens with its argument. `docs/writing-claims.md` says how to add
 //! a claim.
 
+mod bouton_to_grundy;
 mod census;
 mod harness;
 mod index;
 mod misere_outcomes;
+mod misere_search;
 mod pools;
 mod vocabulary;

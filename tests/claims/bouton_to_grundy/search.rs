@@ -1,0 +1,221 @@
+//! The sweep, read in several ways.
+
+use cgt_claims::{
+    Nimber, Outcome, Play,
+    claims::index::Plot,
+    impartial::{Counters, Period, Ruleset},
+};
+use itertools::Itertools;
+
+use super::sweep::{Marks, Sweep};
+use crate::{
+    harness::{row, search},
+    vocabulary::heaps::{Searcher, by_mex, grundy_values, sum},
+};
+
+/// A position is a bag of heaps, some of which may be empty. Listing the heaps in order would count
+/// most positions several times.
+#[test]
+fn ignoring_the_order_of_the_heaps_leaves_far_fewer_positions() {
+    search(|claim| {
+        let largest: Counters = claim.given("max_heap");
+        let lists = (0..claim.given::<usize>("heaps")).map(|_| 0..=largest.0);
+        let orders = lists.multi_cartesian_product().counts_by(|sizes| sum(&Ruleset::NIM, sizes));
+        claim.figure("ordered", orders.values().sum::<usize>());
+        claim.figure("positions", orders.len());
+        let rows = orders.into_values().counts().into_iter().sorted().map(|(n, of)| row![n, of]);
+        claim.table("How often order would count a position", ["times", "positions"], rows);
+    });
+}
+
+/// With Grundy values in it, the rule agrees with play on every position of every game.
+#[test]
+fn the_rule_with_values_is_exact_on_every_game() {
+    search(|claim| {
+        let sweeps = Sweep::all(claim);
+        claim.figure("games", sweeps.len());
+        let others =
+            || sweeps.iter().map(|sweep| &sweep.game).filter(|&game| *game != Ruleset::NIM);
+        claim.figure("subtraction_games", others().filter(|game| !game.splits()).count());
+        claim.figure("splitting_games", others().filter(|game| game.splits()).count());
+        claim.figures("positions_a_game", sweeps.iter().map(|sweep| sweep.truth.len()).dedup());
+        claim.figure("right", sweeps.iter().map(|sweep| sweep.by_values().right()).sum::<usize>());
+        let rows = sweeps.iter().map(|sweep| {
+            let marks = sweep.by_values();
+            claim.holds(marks.is_exact(), format!("the rule is exact on {}", sweep.game));
+            row![sweep.game, sweep.values.iter().join(" "), marks.positions, marks.right()]
+        });
+        claim.table("The rule with values", ["game", "values", "positions", "right"], rows);
+    });
+}
+
+/// With sizes in it, the rule is a complete theory of Nim and of nothing else. Yet it is right
+/// about most positions of every game, often enough to pass for a rule with a few exceptions.
+#[test]
+fn the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere() {
+    search(|claim| {
+        let marked = Sweep::all(claim).iter().map(|s| (s.game.clone(), s.by_sizes())).collect_vec();
+        let (exact, others): (Vec<_>, Vec<_>) = marked.iter().partition(|(_, m)| m.is_exact());
+        claim.figures("exact_on", exact.iter().map(|(game, _)| game));
+        let others = others.iter().map(|(_, marks)| marks);
+        claim.figure("lowest", others.clone().map(Marks::per_cent).min().unwrap_or(100));
+        claim.figure("highest", others.clone().map(Marks::per_cent).max().unwrap_or(100));
+        let right: usize = others.clone().map(Marks::right).sum();
+        let positions: usize = others.map(|marks| marks.positions).sum();
+        claim.figure("share", format!("{right}/{positions}"));
+        let rows = marked.iter().map(|(game, marks)| {
+            let (hopeful, gloomy) = (&marks.losses_called_wins, &marks.wins_called_losses);
+            let first = hopeful.iter().chain(gloomy).min().map_or("-".into(), ToString::to_string);
+            row![game, marks.right(), marks.per_cent(), hopeful.len(), gloomy.len(), first]
+        });
+        let header =
+            ["game", "right", "per cent", "losses called wins", "wins called losses", "a mistake"];
+        claim.table("The rule with sizes", header, rows);
+    });
+}
+
+/// On Nim the two rules get full marks, and by doing the same sums.
+#[test]
+fn the_swap_changes_nothing_in_nim() {
+    search(|claim| {
+        let nim = Sweep::new(Ruleset::NIM, claim.given("heaps"), claim.given("max_heap"));
+        claim.figure("positions", nim.truth.len());
+        claim.figure("right_by_sizes", nim.by_sizes().right());
+        claim.figure("right_by_values", nim.by_values().right());
+        claim.equal(nim.departure(), 0);
+    });
+}
+
+/// All the sequences set out from nought as Nim's does, and all but Nim's own soon leave it.
+#[test]
+fn every_sequence_starts_as_nims_does_and_then_leaves_it() {
+    search(|claim| {
+        let (games, largest) = (claim.given_list::<Ruleset>("games"), claim.given("max_heap"));
+        let sequences = games.iter().map(|game| by_mex(game, largest)).collect_vec();
+        let shared =
+            |values: &Vec<Nimber>| values.iter().zip(0..).take_while(|(g, h)| g.0 == *h).count();
+        claim.figure("sequences", sequences.len());
+        claim.figures("first_term", sequences.iter().map(|values| values[0]).unique());
+        claim.figure("terms_shared", sequences.iter().map(shared).min().unwrap_or(0));
+        let rows = games.iter().zip(&sequences).map(|(game, values)| {
+            claim.equal(shared(values) == values.len(), *game == Ruleset::NIM);
+            row![game, values.iter().join(" "), shared(values)]
+        });
+        claim.table("Grundy values from heap 0", ["game", "values", "terms as in Nim"], rows);
+    });
+}
+
+/// A subtraction game has a rule of Bouton's shape when only the last few binary digits of each size
+/// matter: the value is the size modulo a power of two. That is rare. The other games are just as
+/// orderly, though, since each has a proved period.
+#[test]
+fn few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes() {
+    search(|claim| {
+        let amounts = (1..=claim.given("largest_amount")).map(Counters);
+        let sets = (1..=claim.given("most_amounts")).flat_map(|n| amounts.clone().combinations(n));
+        let games = sets.map(|set| {
+            let game = Ruleset::subtraction(set).unwrap();
+            let values = grundy_values(&game, Counters::LIMIT);
+            let Period { start, length } = values.period().expect("a subtraction game repeats");
+            let terms = (0..start.0 + length.0).map(|h| values.value(Counters(h)).unwrap().0);
+            let fits = length.0.is_power_of_two() && terms.clone().eq(0..length.0);
+            (fits, row![game, if fits { "yes" } else { "no" }, start, length, terms.format(" ")])
+        });
+        let (fits, rows): (Vec<bool>, Vec<_>) = games.unzip();
+        claim.figure("games", fits.len());
+        claim.figure("of_boutons_shape", fits.iter().filter(|&&fits| fits).count());
+        claim.figure("others", fits.iter().filter(|&&fits| !fits).count());
+        let header = ["game", "Bouton's shape", "repeats from", "period", "values"];
+        claim.table("Subtraction games", header, rows);
+    });
+}
+
+/// Three games that the essay picks out. Even when not one heap has its size for a value, the rule
+/// with sizes can do as well as it does in a game that departs much less.
+#[test]
+fn the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart() {
+    search(|claim| {
+        let sweeps = Sweep::all(claim);
+        let share = |sweep: &Sweep| format!("{}/{}", sweep.departure(), sweep.values.len() - 1);
+        claim.figures("departures", sweeps.iter().map(share));
+        claim.figures("per_cent", sweeps.iter().map(|sweep| sweep.by_sizes().per_cent()));
+        let rows = sweeps.iter().map(|s| row![s.game, s.values.iter().join(" "), share(s)]);
+        claim.table("Grundy values from heap 0", ["game", "values", "heaps that depart"], rows);
+    });
+}
+
+/// Line the games up by departure and accuracy drifts downwards, with several steps back up.
+#[test]
+fn accuracy_falls_with_departure_but_not_steadily() {
+    search(|claim| {
+        let sweeps = Sweep::all(claim).into_iter().sorted_by_key(Sweep::departure);
+        let points = sweeps.map(|s| (s.departure(), s.by_sizes().per_cent(), s.game)).collect_vec();
+        claim.figures("per_cent", points.iter().map(|(_, per_cent, _)| per_cent));
+        let rises = |(a, b): (&(_, _, _), &(_, _, _))| a.0 < b.0 && a.1 < b.1;
+        claim.holds(points.iter().tuple_windows().any(rises), "accuracy sometimes rises");
+        let rows = points.iter().map(|(departure, per_cent, game)| row![game, departure, per_cent]);
+        claim.table("The rule with sizes", ["game", "departure", "per cent right"], rows);
+        let plot = Plot::scatter(
+            "The accuracy of Bouton's rule against each game's departure from Nim",
+            "heaps whose Grundy value is not their size",
+            "per cent of positions right",
+        );
+        claim.chart(points.iter().fold(plot, |plot, (x, y, game)| plot.point(game, *x, *y)));
+    });
+}
+
+/// Why the tie is loose: the rule only asks whether numbers cancel. Adding one to every heap leaves
+/// most verdicts as they were. Shuffling the numbers below eight in a way that respects nim-sums
+/// moves every one but 0, and leaves all the verdicts.
+#[test]
+fn renumbering_every_heap_can_leave_the_verdicts_alone() {
+    search(|claim| {
+        let nim = Sweep::new(Ruleset::NIM, claim.given("heaps"), claim.given("max_heap"));
+        let shifted = nim.mark(|size| Nimber(size.0 + 1));
+        let shuffle = |n: u64| n & !7 | [0, 2, 4, 6, 3, 1, 7, 5][n as usize & 7];
+        let shuffled = nim.mark(|size| Nimber(shuffle(size.0)));
+        claim.holds((1..8).all(|n| shuffle(n) != n), "the shuffle moves every number");
+        claim.holds(2 * shifted.right() > shifted.positions, "most verdicts survive the shift");
+        claim.holds(shuffled.is_exact(), "every verdict survives the shuffle");
+        let rows = [("shifted", shifted), ("shuffled", shuffled)];
+        let rows = rows.map(|(how, marks)| row![how, marks.positions, marks.right()]);
+        claim.table("Nim, renumbered", ["non-empty heaps", "positions", "same verdict"], rows);
+    });
+}
+
+/// The missing half was cheap: one use of the mex rule for each heap, and a glance back for each
+/// move. A search confirms every value so found.
+#[test]
+fn a_table_of_values_takes_a_few_look_ups_a_heap() {
+    search(|claim| {
+        let largest: Counters = claim.given("max_heap");
+        let work = ["subtraction_game", "octal_game"].map(|key| {
+            let (game, mut normal) = (claim.given::<Ruleset>(key), Searcher::new(Play::Normal));
+            for (value, size) in by_mex(&game, largest.0 as usize).into_iter().zip(0..) {
+                let balanced = &sum(&game, [size]) + &sum(&Ruleset::NIM, [value.0]);
+                claim.equal(normal.outcome(&balanced), Outcome::P);
+            }
+            let options = game.heaps_to(largest).map(|heap| game.moves(heap.size).count());
+            (options.collect_vec(), game)
+        });
+        let most = |options: &[usize]| options.iter().copied().max().unwrap_or(0);
+        claim.figures("applications", work.iter().map(|(options, _)| options.len()));
+        claim.figure("look_ups", most(&work[0].0));
+        let rows = work.map(|(each, game)| row![game, most(&each), each.iter().sum::<usize>()]);
+        claim.table("Options to look at", ["game", "most in one heap", "in all"], rows);
+    });
+}
+
+/// In one subtraction game the mistakes all go the same way. When the sizes cancel the position
+/// really is lost, so a player who moves there is safe. Other good moves go unnoticed.
+#[test]
+fn taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses() {
+    search(|claim| {
+        let sweep = Sweep::new(claim.given("game"), claim.given("heaps"), claim.given("max_heap"));
+        let marks = sweep.by_sizes();
+        claim.figure("wins_called_losses", marks.wins_called_losses.len());
+        claim.holds(!marks.losses_called_wins.is_empty(), "some losses are called wins");
+        let rows = marks.losses_called_wins.iter().map(|position| row![position]);
+        claim.table("Lost, although the sizes do not cancel", ["position"], rows);
+    });
+}

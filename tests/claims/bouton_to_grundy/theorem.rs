@@ -1,0 +1,146 @@
+//! The three classical rules, each against a search that knows none of them.
+
+use std::collections::BTreeMap;
+
+use cgt_claims::{
+    Ending, Nimber, Outcome, Play,
+    impartial::{Counters, Heap, Heaps, Ruleset, bouton, moore},
+};
+use proptest::{collection::vec, prelude::*};
+
+use super::{
+    moore::MooreSearch,
+    sweep::{Sweep, sizes},
+};
+use crate::{
+    harness::theorem,
+    vocabulary::{
+        heaps::{Searcher, by_mex, sum},
+        samples::{mixed_sum, ruleset, sum_in},
+    },
+};
+
+fn value(heap: &Heap) -> Nimber {
+    by_mex(&heap.ruleset, heap.size.0 as usize)[heap.size.0 as usize]
+}
+
+fn values(position: &Heaps) -> Vec<Nimber> {
+    position.heaps().iter().map(value).collect()
+}
+
+fn nim_heap(value: Nimber) -> Heaps {
+    sum(&Ruleset::NIM, [value.0])
+}
+
+/// Who wins under normal play, by a search with nothing remembered.
+fn played(position: &Heaps) -> Outcome {
+    Searcher::new(Play::Normal).outcome(position)
+}
+
+/// Bouton's rule. Few random positions are lost, so each is also tried with the one further heap
+/// that makes the sizes cancel.
+#[test]
+fn a_nim_position_is_lost_exactly_when_its_sizes_cancel() {
+    let mut normal = Searcher::new(Play::Normal);
+    theorem(sum_in(Ruleset::NIM, 4, 15), |claim, position| {
+        claim.equal(bouton(sizes(&position), Ending::Normal), normal.outcome(&position));
+        let balanced = &position + &nim_heap(sizes(&position).into_iter().sum());
+        claim.equal(normal.outcome(&balanced), Outcome::P);
+    });
+}
+
+/// The theorem of Sprague and Grundy. The test is the very function that was used for Nim, now
+/// given values in place of sizes, and the heaps may come from any mixture of games.
+#[test]
+fn any_sum_is_lost_exactly_when_its_grundy_values_cancel() {
+    theorem(mixed_sum(4, 8), |claim, position| {
+        claim.equal(bouton(values(&position), Ending::Normal), played(&position));
+    });
+}
+
+/// What the values mean. The least number missing from the options' values is the size of the one
+/// Nim heap that balances the position, and that heap can take its place in any sum.
+#[test]
+fn a_position_plays_as_the_nim_heap_that_the_mex_rule_names() {
+    theorem((mixed_sum(2, 8), mixed_sum(2, 6)), |claim, (position, company)| {
+        let options = position.options().map(|option| values(&option).into_iter().sum());
+        let stand_in = nim_heap(Nimber::mex(options));
+        claim.equal(played(&(&position + &stand_in)), Outcome::P);
+        claim.equal(played(&(&position + &company)), played(&(&stand_in + &company)));
+    });
+}
+
+/// A move may leave two heaps where there was one. The theorem takes that in its stride: the two
+/// pieces together are worth the nim-sum of their values.
+#[test]
+fn a_split_heap_is_worth_the_nim_sum_of_its_pieces() {
+    let splitting = (0..8_u8, 4..8_u8, 0..8_u8)
+        .prop_map(|(one, two, three)| Ruleset::octal(&[0, one, two, three]).unwrap());
+    theorem((splitting, 4..12_u64), |claim, (game, size)| {
+        let mut normal = Searcher::new(Play::Normal);
+        for split in sum(&game, [size]).options().filter(|option| option.heaps().len() == 2) {
+            let worth = nim_heap(values(&split).into_iter().sum());
+            claim.equal(normal.outcome(&(&split + &worth)), Outcome::P);
+        }
+    });
+}
+
+/// Why Bouton had no use for the mex rule: in Nim it hands back the size that it was given.
+#[test]
+fn a_nim_heaps_value_is_its_size() {
+    theorem(0..100_u64, |claim, size| {
+        claim.equal(value(&Ruleset::NIM.heap(Counters(size))), Nimber(size));
+    });
+}
+
+/// Every game's values begin as Nim's do. A heap with no move is worth 0, as the empty heap always
+/// is, and the first heap that has a move can only move to 0, and so is worth 1.
+#[test]
+fn values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one() {
+    theorem(ruleset(), |claim, game| {
+        let first = (0..10).find(|&size| game.moves(Counters(size)).next().is_some());
+        claim.suppose(first.is_some());
+        for size in 0..=first.unwrap() {
+            let expected = Nimber((Some(size) == first).into());
+            claim.equal(value(&game.heap(Counters(size))), expected);
+            claim.equal(played(&(&sum(&game, [size]) + &nim_heap(expected))), Outcome::P);
+        }
+    });
+}
+
+/// Sizes serve for values only when they are the values. One departure is enough to make Bouton's
+/// rule wrong about some position of three heaps. Half the games tried begin just as Nim does.
+#[test]
+fn boutons_rule_is_exact_just_when_no_heap_departs_from_its_size() {
+    let like_nim = (1..8_u64).prop_map(|most| Ruleset::subtraction((1..=most).map(Counters)));
+    let games = prop_oneof![like_nim.prop_map(Result::unwrap), ruleset()];
+    theorem((games, 1..7_u64), |claim, (game, largest)| {
+        let sweep = Sweep::new(game, 3, Counters(largest));
+        claim.equal(sweep.by_sizes().is_exact(), sweep.departure() == 0);
+    });
+}
+
+/// Moore's game is Nim with leave to take from up to k heaps in one turn. It is lost when every
+/// binary column of the sizes adds to a multiple of k + 1. Lost positions are rare, so we try every
+/// size for one of the heaps.
+#[test]
+fn moores_game_is_lost_exactly_when_every_binary_column_divides_by_k_plus_one() {
+    let mut searches = BTreeMap::new();
+    theorem((1..=4_usize, sum_in(Ruleset::NIM, 4, 7)), |claim, (k, others)| {
+        let search = searches.entry(k).or_insert_with(|| MooreSearch::new(&Ruleset::NIM, k));
+        for position in (0..=7).map(|size| &others + &sum(&Ruleset::NIM, [size])) {
+            claim.equal(moore(&sizes(&position), k), search.outcome(&position));
+        }
+    });
+}
+
+/// With one heap to a turn, the columns are added modulo two, which is the exclusive-or.
+#[test]
+fn moores_rule_for_one_heap_at_a_time_is_boutons() {
+    theorem((vec(any::<u64>(), 0..6), 0..2_u64, 0..64), |claim, (mut heaps, excess, column)| {
+        // The last heap balances the others, or misses by a single bit.
+        heaps.push(heaps.iter().fold(excess << column, |total, heap| total ^ heap));
+        let heaps = Vec::from_iter(heaps.into_iter().map(Nimber));
+        claim.equal(moore(&heaps, 1), bouton(heaps, Ending::Normal));
+    });
+}

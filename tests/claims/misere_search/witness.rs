@@ -1,0 +1,48 @@
+//! Why no simple summary of the parts can replace the search.
+
+use cgt_claims::{
+    Nimber,
+    Outcome::{N, P},
+};
+
+use crate::{
+    harness::witness,
+    vocabulary::heaps::{grundy, heaps},
+};
+
+/// Heaps of three and of five are both wins for the mover. Beside another three, one is a loss and
+/// the other a win.
+#[test]
+fn the_parts_misere_outcomes_do_not_decide_a_sum() {
+    witness(|claim| {
+        claim.misere("dawson(3)", N);
+        claim.misere("dawson(5)", N);
+        claim.misere("dawson(3) + dawson(3)", P);
+        claim.misere("dawson(5) + dawson(3)", N);
+    });
+}
+
+/// Heaps of five and of nine have the same Grundy value, and one more counter tells them apart.
+#[test]
+fn the_parts_grundy_values_do_not_decide_a_misere_sum() {
+    witness(|claim| {
+        claim.equal(grundy(&heaps("dawson(5)")), grundy(&heaps("dawson(9)")));
+        claim.misere("dawson(5) + dawson(1)", N);
+        claim.misere("dawson(9) + dawson(1)", P);
+    });
+}
+
+/// Nor do the two together. One heap of three and three such heaps have the same Grundy value and
+/// the same misère outcome, and yet they part beside a one and a nine.
+#[test]
+fn one_heap_of_three_and_three_of_them_part_beside_one_and_nine() {
+    witness(|claim| {
+        for position in ["dawson(3)", "dawson(3,3,3)"] {
+            claim.equal(grundy(&heaps(position)), Nimber(2));
+            claim.normal(&format!("{position} + nim(2)"), P);
+            claim.misere(position, N);
+        }
+        claim.misere("dawson(3) + dawson(1,9)", N);
+        claim.misere("dawson(3,3,3) + dawson(1,9)", P);
+    });
+}
