@@ -5,6 +5,7 @@ mod impartial;
 mod limits;
 mod notation;
 mod partizan;
+mod quotient;
 mod twin;
 mod verdicts;
 

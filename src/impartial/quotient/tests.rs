@@ -158,12 +158,12 @@ fn a_presentation_holds_in_the_quotient_and_has_no_more_elements() {
         };
         assert!(quotient.elements().all(|x| value(presentation.word(x)) == x));
         assert!(presentation.relations().iter().all(|(long, short)| value(long) == value(short)));
-        assert!(presents_at_most(&presentation, quotient.order()));
+        assert_eq!(order_presented(&presentation, 1_000), quotient.order());
     }
 }
 
 /// Completes the relations after Knuth and Bendix, and counts the words that no rule rewrites.
-fn presents_at_most(presentation: &Presentation, order: usize) -> bool {
+fn order_presented(presentation: &Presentation, at_most: usize) -> usize {
     type Powers = Vec<usize>;
     let within = |part: &Powers, word: &Powers| izip!(part, word).all(|(p, w)| p <= w);
     let rewrite = |word: &Powers, (from, to): &(Powers, Powers)| -> Powers {
@@ -201,12 +201,12 @@ fn presents_at_most(presentation: &Presentation, order: usize) -> bool {
     let mut words = vec![vec![0; presentation.generators().len()]];
     for letter in 0..presentation.generators().len() {
         let mut next = 0;
-        while next < words.len() && words.len() <= order {
+        while next < words.len() && words.len() < at_most {
             let mut word = words[next].clone();
             word[letter] += 1;
             words.extend(rules.iter().all(|rule| !within(&rule.0, &word)).then_some(word));
             next += 1;
         }
     }
-    words.len() <= order
+    words.len()
 }
