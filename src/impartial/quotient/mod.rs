@@ -34,7 +34,7 @@ use crate::{Budget, Exhausted, Outcome};
 /// assert_eq!(kayles.order(), 40);
 ///
 /// let position = Ruleset::KAYLES.sum([Counters(1_000_000), Counters(1_000_012)]);
-/// assert_eq!(kayles.outcome(&position), Some(Outcome::N));
+/// assert_eq!(kayles.outcome(&position), Some(Outcome::P));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
