@@ -111,6 +111,13 @@ fn a_missing_essay_fails_and_a_stray_file_is_noted() {
 }
 
 #[test]
+fn deleting_a_claim_file_does_not_pass_its_essay() {
+    let desk = Desk::with_coins();
+    fs::remove_file(desk.path(CLAIM_FILE)).unwrap();
+    desk.audit(1, &["coins has a record but no claims"]);
+}
+
+#[test]
 fn what_cannot_be_audited_is_bad_input() {
     let desk = Desk::with_coins();
     desk.run(&["audit", "../nowhere"], 2, &["not a directory of essays"]);

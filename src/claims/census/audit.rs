@@ -53,7 +53,13 @@ pub fn audit(suite: &Suite, shelf: Option<&Shelf>) -> Result<Audit, FileError> {
         }
     }
     for (essay, path) in shelf.into_iter().flat_map(Shelf::essays) {
-        if !ledgers.iter().any(|ledger| ledger.file().essay == essay) {
+        if ledgers.iter().any(|ledger| ledger.file().essay == essay) {
+            continue;
+        }
+        if suite.record_path(essay).exists() {
+            let problem = format!("has a record but no claims; restore claims/{essay}.yaml");
+            audit.problems.push(Finding::new(essay, None, problem));
+        } else {
             let note = format!(
                 "has no claim file and was not audited; `cargo claims new` starts one for {}",
                 path.display()
