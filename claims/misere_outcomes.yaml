@@ -318,7 +318,12 @@ claims:
   - name: the_normal_outcome_does_not_determine_the_misere_outcome
     kind: witness
     says: ↑ and ⇑ are both normal L, but are misère R and P; likewise ↓ and ⇓.
-    sentences: [51a, 63b, 63c, 65a, 65b]
+    sentences: [51a, 63b, 65a, 65b]
+
+  - name: an_independent_recursion_agrees_that_double_up_is_a_misere_loss
+    kind: witness
+    says: A recursion that shares no code with the library also finds ↑ to be misère R, and ⇑ and ⇓ to be P.
+    sentences: [63b, 63c]
 
   - name: double_up_is_greater_than_star
     kind: erratum
@@ -326,7 +331,7 @@ claims:
     sentences: [63a]
     stated: {below_star: 2}
     correct: {below_star: 1}
-    reading: Below is taken in the order of games. It fails for size too, since ⇑ lies outside the range that is confused with *.
+    reading: Below is taken in the order of games.
 
   # Other pools
 
@@ -446,10 +451,78 @@ claims:
     given: {max_counters: 19}
     stated: {counters: 19}
 
+  # Past the essay: its bounds lifted, and its questions answered
+
+  - name: the_misere_classes_of_small_nim_hold_for_sums_of_every_length
+    kind: theorem
+    says: Nim with heaps of at most three has six misère classes however many heaps there are, and they determine the outcome of a sum.
+    sentences: [97b, 101b, 103a]
+    given: {max_heap: 3, short_sum: 4, long_sum: 15}
+    stated: {classes: 6}
+    proof: >-
+      The quotient passes Plambeck and Siegel's verification, which covers sums of every length, so
+      there are no more classes. Plain search tells that many short sums apart, so there are no fewer.
+
+  - name: no_further_nim_heap_separates_the_pairs_that_remain
+    kind: theorem
+    says: Two small Nim positions that the essay's search cannot separate have the same misère outcome beside every Nim position.
+    sentences: [91b]
+    given: {max_heap: 4, max_heaps: 4, company_heap: 7, long_sum: 8}
+    proof: >-
+      By Bouton's rule the outcome depends only on the nim-sum and on whether some heap exceeds one
+      counter. Each pair agrees on both, and still does after any heaps are added.
+    reading: The essay says only that its search leaves the matter open, which is fair.
+
+  - name: the_near_misses_survive_a_pool_padded_with_numbers
+    kind: search
+    says: A pool of a hundred games can leave the same misère cells short of an outcome as the main pool does.
+    sentences: [141a, 141c]
+    given: {pool: twenty_six, padded_pool: hundred}
+    stated: {games: 100}
+    reading: Reduced sum. The essay predicts the opposite but names no pool, and other pools bear it out.
+    input: stand_in
+
+  - name: day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum
+    kind: search
+    says: >-
+      Over the canonical forms born by day 3 the reduced sum puts every outcome in every misère cell.
+      The true sum leaves P out of some.
+    sentences: [141a, 141c]
+    given: {pool: "day:3"}
+
+  - name: three_games_of_each_class_can_fill_every_misere_cell
+    kind: search
+    says: One pool with three games of each misère class puts every outcome in every cell under the true sum.
+    sentences: [141a]
+    given: {pool: fewest_full}
+
+  - name: two_games_never_add_to_all_four_outcomes
+    kind: theorem
+    says: The sums from a pool of two games miss some outcome, so a full table needs three games of each class.
+    sentences: []
+    proof: Addition is commutative, so the only sums are G + G, G + H and H + H.
+
+  - name: canonical_forms_of_day_four_give_the_missing_misere_losses
+    kind: witness
+    says: Each of the misère cells P+L, P+R and L+R holds a true sum of outcome P whose parts are canonical forms born by day 4.
+    sentences: [141a]
+
+  - name: canonical_forms_alone_can_fill_every_misere_cell
+    kind: search
+    says: The canonical forms born by day 3, with a few from day 4, put every outcome in every misère cell under the true sum.
+    sentences: [141a]
+    given: {pool: "day:3", added: day_four_few}
+
+  - name: misere_canonical_forms_outgrow_normal_ones
+    kind: search
+    says: The misère canonical forms of Kayles and Dawson's chess heaps grow far beyond their normal-play ones.
+    sentences: [137b, 137c]
+    given: {rulesets: [kayles, dawson], max_heap: 30}
+    reading: The forms are Conway's for impartial games. Size is counted both in different positions and in nodes of the tree.
+
 exempt:
   - {sentences: [107a, 109b, 111a, 111b], reason: date}
   - {sentences: [83a, 131a], reason: own_parts}
-  - {sentences: [135a, 137c], reason: cross_reference}
+  - {sentences: [135a], reason: cross_reference}
   - {sentences: [97a], reason: definition}
   - {sentences: [69a, 117a, 119c], reason: figure_of_speech}
-  - {sentences: [141c], reason: not_given, note: The larger pool is proposed and not listed.}

@@ -1,62 +1,68 @@
 //! Random game trees, written in the notation, with a chosen normal-play outcome or any.
 //!
-//! They shrink towards fewer options and then towards the simplest game of the class, which they
-//! never leave.
+//! A tree is read off a list of random choices, and every list gives a tree of the class asked for.
+//! Lower choices give simpler trees, so a counterexample shrinks without leaving its class.
 
 use cgt_claims::{
     Outcome::{self, L, N, P, R},
     Player,
 };
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::select,
-    strategy::{BoxedStrategy, Union},
-};
+use itertools::Itertools;
+use proptest::{prelude::*, sample::select};
 
 /// How deeply braces may nest above the named games.
 const DEPTH: usize = 2;
 
-/// A strategy for each class, in the order of [`Outcome::ALL`].
-type Classes = [BoxedStrategy<String>; 4];
-
 /// A game of any class.
 pub fn any_game() -> impl Strategy<Value = String> {
-    Union::new(classes(DEPTH))
+    (select(&Outcome::ALL), choices()).prop_map(|(class, mut choices)| choices.game(class, DEPTH))
 }
 
 /// A game that is of this class under normal play.
 pub fn game_of(class: Outcome) -> impl Strategy<Value = String> {
-    classes(DEPTH)[class as usize].clone()
+    choices().prop_map(move |mut choices| choices.game(class, DEPTH))
 }
 
-fn classes(depth: usize) -> Classes {
-    let Some(depth) = depth.checked_sub(1) else { return Outcome::ALL.map(named) };
-    let simpler = classes(depth);
-    Outcome::ALL.map(|class| {
-        let sides = Player::BOTH.map(|player| options(&simpler, player, class.wins_first(player)));
-        let braces = sides.prop_map(|[left, right]| format!("{{{left}|{right}}}"));
-        prop_oneof![1 => named(class), 4 => braces].boxed()
-    })
+fn choices() -> impl Strategy<Value = Choices> {
+    any::<[u8; 32]>().prop_map(|bytes| Choices(bytes.into_iter()))
 }
 
-fn named(class: Outcome) -> BoxedStrategy<String> {
-    let names: &[&str] = match class {
-        P => &["0"],
-        N => &["*", "*2", "+-1"],
-        L => &["1", "^", "1/2"],
-        R => &["-1", "v", "-1/2"],
-    };
-    select(names).prop_map(str::to_owned).boxed()
-}
+#[derive(Debug)]
+struct Choices(std::array::IntoIter<u8, 32>);
 
-/// A player wins moving first exactly when some option is a loss for the opponent moving first.
-fn options(simpler: &Classes, player: Player, wins: bool) -> BoxedStrategy<String> {
-    let [good, bad] = [false, true].map(|opponent_wins| {
-        let fits = |class: &Outcome| class.wins_first(player.opponent()) == opponent_wins;
-        Union::new(Outcome::ALL.into_iter().filter(fits).map(|c| simpler[c as usize].clone()))
-    });
-    let (good, bad) =
-        if wins { (vec(good, 1..=2), vec(bad, 0..=1)) } else { (vec(good, 0), vec(bad, 0..=2)) };
-    (good, bad).prop_map(|(good, bad)| [good, bad].concat().join(",")).boxed()
+impl Choices {
+    /// One of `items`: the first, once the choices have run out.
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[usize::from(self.0.next().unwrap_or(0)) * items.len() / 256]
+    }
+
+    fn game(&mut self, class: Outcome, depth: usize) -> String {
+        if depth > 0 && self.pick(&[false, true, true, true]) {
+            let [left, right] = Player::BOTH.map(|player| self.options(class, player, depth - 1));
+            return format!("{{{left}|{right}}}");
+        }
+        let names: &[&str] = match class {
+            P => &["0"],
+            N => &["*", "*2", "+-1"],
+            L => &["1", "^", "1/2"],
+            R => &["-1", "v", "-1/2"],
+        };
+        self.pick(names).to_owned()
+    }
+
+    /// A player wins moving first exactly when some option is lost by the opponent moving first.
+    fn options(&mut self, class: Outcome, player: Player, depth: usize) -> String {
+        let (bad, good): (Vec<_>, Vec<_>) =
+            Outcome::ALL.into_iter().partition(|option| option.wins_first(player.opponent()));
+        let (count, first, rest) = if class.wins_first(player) {
+            (self.pick(&[1, 2]), &good[..], &Outcome::ALL[..])
+        } else {
+            (self.pick(&[0, 1, 2]), &bad[..], &bad[..])
+        };
+        let option = |classes| {
+            let class = self.pick(classes);
+            self.game(class, depth)
+        };
+        [first, rest].into_iter().take(count).map(option).join(",")
+    }
 }

@@ -25,6 +25,12 @@
 //!
 //! The essay does not list its pools. Those in `claims/pools.yaml` were fitted to its figures, so a
 //! match on them shows that the figures are consistent, and does not confirm them independently.
+//!
+//! ## Past the essay
+//!
+//! The last tests of each kind take up what it leaves open: whether more Nim heaps would separate
+//! more positions (no), whether a wider pool puts all four outcomes in every misère cell (a well
+//! chosen one does), and how large misère canonical forms grow.
 
 mod erratum;
 mod search;
@@ -34,3 +40,6 @@ mod witness;
 mod games;
 mod splits;
 mod tables;
+#[path = "../../laws/twin/partizan.rs"]
+#[allow(dead_code, reason = "the laws use the rest of it")]
+mod twin;

@@ -1,19 +1,24 @@
 //! What a finite pool shows. Each snapshot gives its bounds, its tables and their witnesses.
 
+use std::collections::HashMap;
+
 use cgt_claims::{
+    Budget,
     Ending::{self, Misere, Normal},
     Outcome::{self, L, N, P, R},
     Play, Player,
-    impartial::{Counters, Genus, Heaps, Ruleset},
+    claims::index::Plot,
+    impartial::{Counters, Genus, Heaps, MisereForm, MisereForms, Ruleset},
     partizan::{Arena, Cell, Form, SumRule, SumTable, Value},
 };
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
+use num_bigint::BigUint;
 
 use super::{
     splits::{Splits, in_words, nim_positions},
     tables::{
-        misere_tables, normal_table, picture, proved_cells, reached, spelt, sums_in,
-        treats_the_players_alike, unfilled,
+        check_the_reduced_sum_fills_every_cell, misere_tables, normal_table, picture, proved_cells,
+        reached, spelt, sums_in, treats_the_players_alike, unfilled,
     },
 };
 use crate::{
@@ -110,7 +115,7 @@ fn most_nim_pairs_of_one_misere_outcome_are_separated() {
         claim.figure("witnesses", separated);
         claim.holds(2 * separated > alike, "most pairs are separated");
         claim.line(format_args!("pairs of one outcome: {alike}"));
-        claim.line(format_args!("pairs not separated: {}", alike - separated));
+        claim.line(format_args!("pairs not separated: {}", splits.unseparated().len()));
         claim.line(format_args!("triples of a pair and a company: {}", splits.all.len()));
     });
 }
@@ -484,7 +489,7 @@ fn the_partizan_misere_figures_need_the_reduced_sum() {
         });
         let keys = ["witnesses", "near_misses", "p_plus_p"];
         let mut rows = Vec::new();
-        for (key, reduced, true_sum) in itertools::izip!(keys, reduced, true_sum) {
+        for (key, reduced, true_sum) in izip!(keys, reduced, true_sum) {
             claim.figure(key, &reduced);
             claim.differ(&reduced, &true_sum);
             rows.push(row![key, reduced, true_sum]);
@@ -564,4 +569,118 @@ fn kayles_by_counters(most: u64) -> Vec<Vec<Heaps>> {
         }
     }
     by_counters
+}
+
+/// The essay expects the near misses to fill up once the pool has a hundred games. Size alone does
+/// not do it: pad the main pool with numbers, and the same cells still fall short.
+#[test]
+fn the_near_misses_survive_a_pool_padded_with_numbers() {
+    search(|claim| {
+        let mut arena = Arena::default();
+        let pools = ["pool", "padded_pool"].map(|key| claim.pool(key, &mut arena));
+        let [before, after] =
+            pools.each_ref().map(|pool| misere_tables(claim, &mut arena, pool).reduced);
+        claim.figure("games", pools[1].games.len());
+        claim.equal(unfilled(&after).collect_vec(), unfilled(&before).collect_vec());
+        claim.line(format_args!("near misses: {}", spelt(&after, unfilled(&after))));
+    });
+}
+
+/// Variety does it. Over all the canonical forms born by day 3 the reduced sum puts every outcome in
+/// every cell, as the essay predicts. The true sum has near misses of its own, which all lack P.
+#[test]
+fn day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum() {
+    search(|claim| {
+        let mut arena = Arena::default();
+        let pool = claim.pool("pool", &mut arena);
+        claim.line(format_args!("games: {}", pool.games.len()));
+        check_the_reduced_sum_fills_every_cell(claim, &mut arena, &pool);
+        let table = claim.sum_table(&mut arena, &pool, Misere, SumRule::True);
+        let lacking = unfilled(&table).map(|cell| table.outcomes(cell).to_string());
+        claim.equal(lacking.dedup().collect_vec(), ["NLR"]);
+        claim.line(format_args!("near misses, true sum: {}", spelt(&table, unfilled(&table))));
+    });
+}
+
+/// Those gaps are not a law either. With trees that need not be canonical, three games of each
+/// class put every outcome in every cell under the true sum, and no smaller pool could.
+#[test]
+fn three_games_of_each_class_can_fill_every_misere_cell() {
+    search(|claim| {
+        let mut arena = Arena::default();
+        let pool = claim.pool("pool", &mut arena);
+        let classes = pool.forms().into_iter().counts_by(|form| arena.outcome(form, Misere));
+        claim.equal(Outcome::ALL.map(|class| classes.get(&class)), [Some(&3); 4]);
+        claim.line(format_args!("games: {}", pool.games.len()));
+        let table = misere_tables(claim, &mut arena, &pool).true_sum;
+        claim.equal(spelt(&table, unfilled(&table)), "none");
+    });
+}
+
+/// Nor are the gaps a law of canonical forms. A few from day 4, added to those of day 3, close them
+/// all.
+#[test]
+fn canonical_forms_alone_can_fill_every_misere_cell() {
+    search(|claim| {
+        let mut arena = Arena::default();
+        let [mut pool, added] = ["pool", "added"].map(|key| claim.pool(key, &mut arena));
+        claim.line(format_args!("games: {} and {}", pool.games.len(), added.games.len()));
+        pool.name = format!("{} with {}", pool.name, added.name);
+        pool.games.extend(added.games);
+        let is_canonical = |form| arena.value(form).unwrap().form() == form;
+        claim.holds(pool.forms().into_iter().all(is_canonical), "every game is canonical");
+        check_the_reduced_sum_fills_every_cell(claim, &mut arena, &pool);
+        let table = claim.sum_table(&mut arena, &pool, Misere, SumRule::True);
+        claim.equal(spelt(&table, unfilled(&table)), "none");
+    });
+}
+
+/// Under normal play a heap of Grundy value g simplifies to ∗g, which has g + 1 positions and a tree
+/// of 2^g nodes. Misère play allows far less to be simplified, and the forms keep growing.
+#[test]
+fn misere_canonical_forms_outgrow_normal_ones() {
+    search(|claim| {
+        let largest: Counters = claim.given("max_heap");
+        let mut plot = Plot::lines("Size of the canonical form", "heap", "positions").log_scale();
+        for ruleset in claim.given_list::<Ruleset>("rulesets") {
+            let (mut forms, mut trees) = (MisereForms::new(&Budget::default()), HashMap::new());
+            let (mut normal, mut misere, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+            for heap in ruleset.heaps_to(largest) {
+                let (size, heap) = (heap.size.0, Heaps::from(heap));
+                let (value, form) = (grundy(&heap).0, forms.of(&heap).unwrap());
+                let positions = forms.size(form) as u64;
+                claim.holds(positions > value, "the misère form is never the smaller");
+                normal.push((size, value + 1));
+                misere.push((size, positions));
+                let nodes = [BigUint::from(1_u8) << value, tree_nodes(&forms, form, &mut trees)];
+                rows.push(row![size, value + 1, positions, nodes[0], nodes[1]]);
+            }
+            let most = |sizes: &[(u64, u64)]| sizes.iter().map(|&(_, positions)| positions).max();
+            claim.holds(
+                most(&misere) > most(&normal),
+                format!("{ruleset} has a larger misère form"),
+            );
+            let header =
+                ["heap", "normal positions", "misere positions", "normal nodes", "misere nodes"];
+            claim.table(&ruleset, header, rows);
+            plot = plot
+                .series(format!("{ruleset}, normal"), normal)
+                .series(format!("{ruleset}, misère"), misere);
+        }
+        claim.chart(plot);
+    });
+}
+
+/// The nodes of a form written out as a tree, where a position counts each time it is reached.
+fn tree_nodes(
+    forms: &MisereForms,
+    form: MisereForm,
+    known: &mut HashMap<MisereForm, BigUint>,
+) -> BigUint {
+    if let Some(nodes) = known.get(&form) {
+        return nodes.clone();
+    }
+    let below: BigUint =
+        forms.options(form).iter().map(|&option| tree_nodes(forms, option, known)).sum();
+    known.entry(form).or_insert(below + 1_u8).clone()
 }

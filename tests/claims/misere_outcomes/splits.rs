@@ -3,6 +3,8 @@
 //! A *split* is two games of one outcome and a third, the *company*, beside which their outcomes
 //! differ. A single split shows that outcomes do not add.
 
+use std::{collections::HashSet, fmt::Display};
+
 use cgt_claims::{
     Ending, Outcome, Play, Signatures,
     claims::Pool,
@@ -54,6 +56,12 @@ impl Splits {
         self.all.iter().map(|&[g, h, _]| [g, h]).dedup().collect()
     }
 
+    /// The pairs of one outcome that no company splits.
+    pub fn unseparated(&self) -> Vec<[usize; 2]> {
+        let separated: HashSet<_> = self.pairs().into_iter().collect();
+        self.alike.iter().copied().filter(|pair| !separated.contains(pair)).collect()
+    }
+
     /// The splits whose three games cost least in all.
     pub fn cheapest(&self, cost: impl Fn(usize) -> u64) -> Vec<Split> {
         self.all.iter().copied().min_set_by_key(|split| split.map(&cost).iter().sum::<u64>())
@@ -61,7 +69,7 @@ impl Splits {
 }
 
 /// A split in words.
-pub fn in_words([one, other, company]: [impl std::fmt::Display; 3]) -> String {
+pub fn in_words([one, other, company]: [impl Display; 3]) -> String {
     format!("{one} and {other} beside {company}")
 }
 

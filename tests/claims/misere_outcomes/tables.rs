@@ -1,5 +1,7 @@
 //! The essay's two tables, and what it counts in them.
 
+use std::collections::BTreeMap;
+
 use cgt_claims::{
     Ending, Outcome,
     claims::{Pool, index::Grid},
@@ -7,7 +9,7 @@ use cgt_claims::{
 };
 use itertools::Itertools;
 
-use crate::harness::Claim;
+use crate::harness::{Claim, row};
 
 /// A pool's misère table under each sum.
 pub struct Misere {
@@ -20,6 +22,35 @@ pub struct Misere {
 pub fn misere_tables(claim: &Claim, arena: &mut Arena, pool: &Pool) -> Misere {
     let mut table = |rule| claim.sum_table(arena, pool, Ending::Misere, rule);
     Misere { reduced: table(SumRule::Reduced), true_sum: table(SumRule::True) }
+}
+
+/// Finds a reduced sum for each outcome of each misère cell, and lists them in the snapshot.
+///
+/// The whole table of a large pool would be slow, so a cell is left as soon as it is full.
+pub fn check_the_reduced_sum_fills_every_cell(claim: &Claim, arena: &mut Arena, pool: &Pool) {
+    let forms = pool.forms();
+    let classes = forms.iter().map(|&form| arena.outcome(form, Ending::Misere)).collect_vec();
+    let mut rows = Vec::new();
+    for cell in Cell::all().filter(|Cell(g, h)| g <= h) {
+        let earliest_first = (0..forms.len())
+            .flat_map(|new| (0..=new).flat_map(move |old| [[old, new], [new, old]]));
+        let mut found = BTreeMap::new();
+        for [g, h] in earliest_first.filter(|&[g, h]| Cell(classes[g], classes[h]) == cell) {
+            let outcome =
+                arena.outcome_of_sum(forms[g], forms[h], Ending::Misere, SumRule::Reduced);
+            found.entry(outcome.unwrap()).or_insert([g, h]);
+            if found.len() == Outcome::ALL.len() {
+                break;
+            }
+        }
+        claim.holds(found.keys().eq(&Outcome::ALL), format!("{cell} holds every outcome"));
+        rows.extend(found.iter().map(|(outcome, &sum)| row![cell, outcome, pool.write_sum(sum)]));
+    }
+    claim.table(
+        format!("{}, misere play, reduced sum", pool.name),
+        ["cell", "can be", "sum"],
+        rows,
+    );
 }
 
 /// Computes the normal-play table, which is the same under either sum, and writes it likewise.

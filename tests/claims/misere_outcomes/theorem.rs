@@ -8,18 +8,21 @@ use cgt_claims::{
     Outcome::{self, L, N, P, R},
     Play,
     Player::{self, Left, Right},
-    impartial::{Heaps, Ruleset},
-    partizan::{Arena, Cell, Form, Value},
+    impartial::{Counters, Heaps, Ruleset},
+    partizan::{Arena, Cell, Form, SumRule, SumTable, Value},
 };
 use itertools::Itertools;
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
-use super::games::{any_game, game_of};
+use super::{
+    games::{any_game, game_of},
+    splits::{Splits, nim_positions},
+};
 use crate::{
     harness::{theorem, theorem_in_steps},
     vocabulary::{
         game,
-        heaps::{Searcher, grundy},
+        heaps::{Searcher, grundy, heaps_to, signatures, sums_up_to},
         samples::sum_in,
     },
 };
@@ -260,5 +263,72 @@ fn a_nim_position_is_never_l_or_r() {
                 claim.holds(matches!(arena.outcome(form, ending), P | N), "it is P or N");
             }
         });
+    });
+}
+
+/// The essay counts the classes of small Nim within a bounded range. The count is final: the
+/// quotient is verified for sums of every length, and plain search finds as many classes as it has
+/// elements. Within it, the classes of two parts do settle the outcome of their sum.
+#[test]
+fn the_misere_classes_of_small_nim_hold_for_sums_of_every_length() {
+    theorem_in_steps(|claim| {
+        let largest: Counters = claim.given("max_heap");
+        let quotient = claim.certified_quotient(&Ruleset::NIM, largest);
+        claim.figure("classes", quotient.order());
+        let short = sums_up_to(&heaps_to(&[Ruleset::NIM], largest), claim.given("short_sum"));
+        claim.equal(signatures(&short, &short, Play::Misere).classes().len(), quotient.order());
+
+        let mut misere = Searcher::new(Play::Misere);
+        let long = || sum_in(Ruleset::NIM, claim.given("long_sum"), largest.0);
+        claim.for_all((long(), long()), |claim, (g, h)| {
+            let [x, y] = [&g, &h].map(|part| quotient.value_of(part).unwrap());
+            claim
+                .equal(quotient.is_losing(quotient.product(x, y)), misere.outcome(&(&g + &h)) == P);
+        });
+    });
+}
+
+/// The essay allows that a pair which survives its Nim search might fall to one more heap. None
+/// does. Bouton's rule sees only the nim-sum and whether some heap exceeds one counter, and every
+/// surviving pair agrees on both, so it agrees beside any Nim position at all. The verified
+/// quotient says the same, without Bouton, for the heaps that it covers.
+#[test]
+fn no_further_nim_heap_separates_the_pairs_that_remain() {
+    let seen_by_bouton =
+        |position: &Heaps| (grundy(position), position.sizes().any(|size| size.0 > 1));
+    theorem_in_steps(|claim| {
+        let positions = &nim_positions(claim)[1..];
+        let remaining = Splits::among(positions).unseparated();
+        let pairs =
+            remaining.iter().map(|pair| pair.map(|place| positions[place].clone())).collect_vec();
+        let largest = claim.given::<Counters>("company_heap").max(claim.given("max_heap"));
+        let quotient = claim.certified_quotient(&Ruleset::NIM, largest);
+        claim.certificate(
+            "each pair agrees in the quotient and in all that Bouton's rule sees",
+            |claim| {
+                for [g, h] in &pairs {
+                    claim.equal(quotient.value_of(g).unwrap(), quotient.value_of(h).unwrap());
+                    claim.equal(seen_by_bouton(g), seen_by_bouton(h));
+                }
+            },
+        );
+        let mut misere = Searcher::new(Play::Misere);
+        let companies = sum_in(Ruleset::NIM, claim.given("long_sum"), largest.0);
+        claim.for_all((select(pairs), companies), |claim, ([g, h], company)| {
+            claim.equal(misere.outcome(&(&g + &company)), misere.outcome(&(&h + &company)));
+        });
+    });
+}
+
+/// G + H and H + G are one game, so two games make only three sums. A pool that puts every outcome
+/// in every cell must therefore have at least three games of each class.
+#[test]
+fn two_games_never_add_to_all_four_outcomes() {
+    theorem((any_game(), any_game()), |claim, (g, h)| {
+        let mut arena = Arena::default();
+        let pool = [g, h].map(|text| game(&mut arena, &text));
+        let table = SumTable::of(&mut arena, &pool, Misere, SumRule::True).unwrap();
+        claim
+            .holds(Outcome::ALL.iter().any(|&outcome| table.total(outcome) == 0), "one is missing");
     });
 }

@@ -3,12 +3,13 @@
 use cgt_claims::{
     Ending,
     Outcome::{self, L, N, P, R},
-    Play,
+    Play, Player,
     impartial::Genus,
-    partizan::{Arena, SumRule},
+    partizan::{Arena, Day, Form, SumRule},
 };
 use rstest::rstest;
 
+use super::twin::{self, Tree};
 use crate::{
     harness::witness,
     vocabulary::{
@@ -183,6 +184,26 @@ fn the_normal_outcome_does_not_determine_the_misere_outcome() {
     });
 }
 
+/// A second opinion on that surprise, from a recursion over plain trees that shares no code with
+/// the library. It also confirms that the tree being scored is the canonical form of ↑ + ↑.
+#[test]
+fn an_independent_recursion_agrees_that_double_up_is_a_misere_loss() {
+    let zero = Tree::default;
+    let star = || Tree::new(vec![zero()], vec![zero()]);
+    let up = Tree::new(vec![zero()], vec![star()]);
+    let up_star = Tree::new(vec![zero(), star()], vec![zero()]);
+    let double_up = Tree::new(vec![zero()], vec![up_star]);
+    let both_endings = |tree: &Tree| [false, true].map(|misere| twin::outcome(&[tree], misere));
+    witness(|claim| {
+        let two_ups = up.plus(&up);
+        claim.holds(double_up.at_most(&two_ups) && two_ups.at_most(&double_up), "⇑ = ↑ + ↑");
+        claim.holds(double_up.is_canonical(), "the tree is canonical");
+        claim.equal(both_endings(&up), ["L", "R"]);
+        claim.equal(both_endings(&double_up), ["L", "P"]);
+        claim.equal(both_endings(&double_up.negative()), ["R", "P"]);
+    });
+}
+
 /// The reduced sum takes ∗2 + ∗2 to be 0, as it is under normal play. Under misère play the first
 /// is a loss and the second a win, and the essay's remarks on Nim rely on the difference.
 #[test]
@@ -237,4 +258,35 @@ fn kayles_positions_of_one_genus_can_be_separated() {
         claim.misere("kayles(5,5) + kayles(9)", N);
         claim.figure("counters", heaps("kayles(5,5) + kayles(9)").counters());
     });
+}
+
+/// Canonical forms born by day 3 never add to a misère P in the cells P + L, P + R or L + R. One
+/// part born a day later is enough. The independent recursion confirms each sum, and that nothing
+/// in either part could be simplified.
+#[rstest]
+#[case::p_l([P, L], ["{{0|-1,{0|-1}}|-2}", "{*|-2}"])]
+#[case::p_r([P, R], ["{2|{1,{1|0}|0}}", "{2|*}"])]
+#[case::l_r([L, R], ["{^^|{0,*|-1,{0|-1}}}", "2"])]
+fn canonical_forms_of_day_four_give_the_missing_misere_losses(
+    #[case] cell: [Outcome; 2],
+    #[case] parts: [&str; 2],
+) {
+    witness(|claim| {
+        let mut arena = Arena::default();
+        let forms = parts.map(|part| game(&mut arena, part));
+        claim.equal(forms.map(|form| arena.outcome(form, Ending::Misere)), cell);
+        claim.equal(arena.birthday(forms[0]).max(arena.birthday(forms[1])), Day(4));
+        claim.misere(&parts.join(" + "), P);
+
+        let [g, h] = forms.map(|form| plain_tree(&arena, form));
+        claim.holds(g.is_canonical() && h.is_canonical(), "both parts are canonical");
+        claim.equal(twin::outcome(&[&g, &h], true), "P");
+    });
+}
+
+fn plain_tree(arena: &Arena, form: Form) -> Tree {
+    let [left, right] = Player::BOTH.map(|player| {
+        arena.options(form, player).iter().map(|&option| plain_tree(arena, option)).collect()
+    });
+    Tree::new(left, right)
 }
