@@ -100,7 +100,7 @@ claims:
 
   - name: each_unproved_normal_cell_holds_sums_with_different_outcomes
     kind: witness
-    says: Each of N+N, N+L, L+N, N+R, R+N, L+R and R+L has two normal-play sums with different outcomes.
+    says: Every normal-play cell that no theorem settles holds two sums with different outcomes.
     sentences: [13a, 21a, 21b, 21c]
 
   - name: values_add_and_their_total_gives_the_normal_outcome
