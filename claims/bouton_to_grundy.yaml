@@ -16,7 +16,7 @@ claims:
     says: >-
       Bouton's test, given Grundy values for sizes and otherwise unchanged, decides every sum of
       impartial games under normal play.
-    sentences: [5a, 11a, 11b, 13a, 13b, 111b, 115b]
+    sentences: [5a, 11a, 11b, 13a, 13b, 69b, 111b, 115b]
     proof: >-
       Sprague and Grundy. By the mex rule a part can move to every smaller value and never to its
       own, and those are the only facts about Nim heaps that Bouton's argument uses.
@@ -122,7 +122,7 @@ claims:
   - name: every_sequence_starts_as_nims_does_and_then_leaves_it
     kind: search
     says: All eight sequences begin with 0, and every one but Nim's parts from the sizes by heap 6.
-    sentences: [27a, 31a, 31c]
+    sentences: [27a, 31a, 31c, 75a]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       max_heap: 6
@@ -273,12 +273,91 @@ claims:
   - name: moores_rule_for_one_heap_at_a_time_is_boutons
     kind: theorem
     says: At k = 1, Moore's column sums give the same verdict as the exclusive-or.
-    sentences: [131a]
+    sentences: [51c, 131a]
     proof: A bit of the exclusive-or is the sum of that column modulo 2.
 
+  # The closing question
+
+  - name: grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game
+    kind: theorem
+    says: >-
+      In a subtraction game played up to k heaps at a time, Moore's rule with Grundy values is exact on
+      positions of k + 1 heaps. So for k = 2 a sweep of three heaps cannot catch it out.
+    sentences: [133b]
+    proof: >-
+      On k + 1 numbers the rule asks whether all are equal. A turn changes some values and leaves at
+      least one, so it destroys equality. From unequal values, the mex rule lets the mover bring the
+      larger ones, at most k of them, down to the least.
+
+  - name: grundy_values_do_not_carry_moores_rule_to_the_other_games
+    kind: search
+    says: >-
+      Played up to two heaps at a time, each of the seven games has four-heap positions on which
+      Moore's rule with Grundy values is wrong.
+    sentences: [129a, 133b]
+    given:
+      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
+      at_once: 2
+      heaps: [3, 4]
+      max_heap: 6
+    input: stand_in
+    reading: >-
+      A turn is one move in each of up to k heaps, and the pieces of a split are separate heaps from
+      the next turn on. sub{1,3,4} and 0.07 stand in for the unnamed games.
+
+  - name: moores_rule_calls_a_sum_of_two_losses_a_loss
+    kind: theorem
+    says: Whatever numbers the heaps are given, two positions that Moore's rule calls lost have a sum that it calls lost.
+    sentences: [133b]
+    proof: Each column sum of the whole is the sum of two multiples of k + 1.
+
+  - name: no_numbering_fits_moores_rule_to_the_other_games
+    kind: search
+    says: >-
+      Played up to two heaps at a time, each of the seven games has two lost positions with a won sum,
+      so no number for each heap makes Moore's rule exact on it.
+    sentences: [133b, 135b]
+    given:
+      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
+      at_once: 2
+      heaps: 3
+      max_heap: 6
+    input: stand_in
+    reading: >-
+      The game is played as Moore's is, with a turn moving in up to k heaps. sub{1,3,4} and 0.07 stand
+      in for the unnamed games.
+
+  - name: two_losses_make_a_win_in_every_small_subtraction_game_played_moores_way
+    kind: search
+    says: Each of the 63 sets of amounts from 1 to 6 has two lost positions with a won sum, at k = 2.
+    sentences: [133b, 135b]
+    given: {largest_amount: 6, at_once: 2, max_heap: 20}
+
+  - name: no_numbering_fits_moores_rule_to_a_finite_subtraction_game
+    kind: theorem
+    says: >-
+      For every finite set of amounts and every k from 2 up, the subtraction game played up to k heaps
+      at a time has two lost positions with a won sum. No numbering makes Moore's rule exact on it.
+    sentences: [133b, 135b]
+    proof: >-
+      Let s be the least amount. Some heap h ≥ s has value 0, or else a large heap would have no option
+      of value 0 and so be one. Then h − s is won, so h − s − t has value 0 for some amount t, and by
+      Ferguson's pairing (g(n) = 1 exactly when g(n − s) = 0) h − t has value 1. Now k + 1 heaps of equal
+      value are lost. So k + 1 heaps of s are lost, and h is lost, but from their sum the mover takes one
+      heap of s and takes t from h, which leaves k + 1 heaps of value 1.
+
+  - name: halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two
+    kind: theorem
+    says: >-
+      If a move takes any number of counters from two up, Moore's rule is exact on the halved sizes,
+      rounded down. The game is Nim in disguise.
+    sentences: [133b, 135a]
+    proof: >-
+      A heap of h counters can move to any size up to h − 2, and their halves are exactly the numbers
+      below ⌊h/2⌋. So the heap has the game tree of that Nim heap, and Moore's theorem applies.
+
 exempt:
-  - {sentences: [1a, 3b, 55a, 63c, 67a, 115a, 129a], reason: date}
-  - {sentences: [3a, 3c, 49a, 51c, 53a, 83c], reason: cross_reference, note: The early papers and the essays about them.}
+  - {sentences: [1a, 3b, 55a, 63c, 67a, 115a], reason: date}
+  - {sentences: [3a, 3c, 49a, 53a, 83c], reason: cross_reference, note: The early papers and the essays about them.}
   - {sentences: [7a, 97b, 99a, 121a], reason: own_parts}
-  - {sentences: [57a, 69b, 75a, 91c, 93a, 133a], reason: figure_of_speech}
-  - {sentences: [135a, 135b], reason: date}
+  - {sentences: [57a, 91c, 93a, 133a], reason: figure_of_speech}

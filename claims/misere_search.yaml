@@ -158,28 +158,19 @@ claims:
       The dearest sum of four Dawson heaps is 7, 8, 9, 9. The dearest of eight is 7, 8, 8 and five
       nines, which costs 78,064 positions where the essay's costs 32,517.
     sentences: [21b]
-    given: {game: dawson, max_heap: 9, named: ["dawson(8,8,9,9)", "dawson(5,5,6,7,7,9,9,9)"]}
+    given: {game: dawson, max_heap: 9, sample: 200}
     stated: {dearest_of_four: "dawson(8,8,9,9)", dearest_of_eight: "dawson(5,5,6,7,7,9,9,9)"}
     correct:
       dearest_of_four: dawson(7,8,9,9)
       dearest_of_eight: dawson(7,8,8,9,9,9,9,9)
       their_costs: [1399, 78064]
-      costs_of_the_named: [1385, 32517]
-    input: reconstructed
-    reading: This rests on the reconstructed move order, which gives the essay's 107,685 to the digit.
-
-  - name: an_evenly_spaced_sample_gives_the_sums_named_as_dearest
-    kind: search
-    says: >-
-      The sums of four and of eight heaps that the essay calls dearest are the dearest in an evenly
-      spaced sample of about 200.
-    sentences: [17e, 21b]
-    given: {game: dawson, max_heap: 9, heaps: [4, 8], sample: 200}
-    stated: {dearest: ["dawson(8,8,9,9)", "dawson(5,5,6,7,7,9,9,9)"], cost: over 32000}
+      dearest_in_the_sample: ["dawson(8,8,9,9)", "dawson(5,5,6,7,7,9,9,9)"]
+      costs_in_the_sample: [1385, 32517]
     input: reconstructed
     reading: >-
-      The essay mentions no sample. Ours was fitted to its two sums: of n sums in dictionary order,
-      the first and every ⌈n/200⌉-th after it. The move order is reconstructed too.
+      This rests on the reconstructed move order, which gives the essay's 107,685 to the digit. The
+      essay mentions no sample. Ours was fitted to its two sums: of n sums in dictionary order, the
+      first and every ⌈n/200⌉-th after it.
 
   - name: kayles_costs_more_to_search_than_dawsons_chess
     kind: search
@@ -283,8 +274,74 @@ claims:
       The counts depend on which member of a class comes first. Dictionary order, with 1 + 9 before 2,
       is the one that fits them.
 
+  # For sums of every length, and the closing question
+
+  - name: dawsons_chess_to_heap_nine_has_twelve_misere_classes
+    kind: theorem
+    says: Sums of any number of Dawson heaps up to nine fall into exactly twelve misère classes.
+    sentences: [27d]
+    given: {game: dawson, max_heap: 9, sample_counters: 36, company_counters: 12}
+    stated: {classes: 12}
+    proof: >-
+      The test verifies a quotient in the manner of Plambeck and Siegel. No move joins two losing
+      classes, every other position with a move can reach one, every element is the class of some sum,
+      and some company parts any two.
+
+  - name: kayles_to_heap_nine_has_eighteen_misere_classes
+    kind: theorem
+    says: Sums of any number of Kayles heaps up to nine fall into exactly eighteen misère classes.
+    sentences: []
+    given: {game: kayles, max_heap: 9, sample_counters: 30, company_counters: 10}
+    stated: {classes: 18}
+    proof: The test verifies a quotient in the manner of Plambeck and Siegel, as for Dawson's chess.
+
+  - name: classes_built_from_two_heap_tests_are_right_in_every_company
+    kind: theorem
+    says: >-
+      In Dawson's chess and in Kayles, with heaps up to nine, two sums that agree beside every test of
+      at most two heaps agree beside every sum of such heaps.
+    sentences: [41d, 45c, 47f]
+    given: {games: [dawson, kayles], max_heap: 9, test_heaps: 2, sample_heaps: 2, company_counters: 28}
+    proof: >-
+      The test verifies each quotient, and finds by search that the short tests part every two of its
+      elements. Sums that pass the same tests are therefore the same element, whatever their length.
+
+  - name: short_positions_and_shorter_tests_find_every_class
+    kind: search
+    says: >-
+      The count of classes depends on both sizes of the universe. For heaps up to nine, positions of
+      three heaps and tests of two find them all, at a cost of 12,100 outcomes.
+    sentences: [85a, 87c, 87d]
+    given: {games: [dawson, kayles], max_heap: 9, heaps: 3}
+
+  - name: dawsons_classes_need_seven_tests_and_those_of_kayles_nine
+    kind: theorem
+    says: >-
+      With heaps up to nine, the least set of tests that tells every class apart has seven members in
+      Dawson's chess and nine in Kayles.
+    sentences: [85a, 87d]
+    given: {games: [dawson, kayles], max_heap: 9, sample_counters: 20}
+    stated: {fewest_tests: [7, 9]}
+    read_from: {fewest_tests: these answer the question and are not in it}
+    proof: >-
+      Tests of one class give the same results, so a set of tests is a set of elements of the verified
+      quotient. An exhaustive search of those sets, in order of size, finds the least that serves.
+    reading: A test is any sum of the game's heaps up to nine. The empty sum counts as a test.
+
+  - name: two_heap_tests_miss_classes_among_larger_heaps
+    kind: search
+    says: With Dawson heaps up to thirteen, two-heap tests find only 19 of the 24 classes.
+    sentences: [87c]
+    given: {game: dawson, max_heap: 13, position_heaps: 4, test_heaps: 2}
+
+  - name: heaps_of_nine_and_thirteen_pass_every_two_heap_test_and_still_differ
+    kind: witness
+    says: >-
+      Dawson heaps of 9 and 13 agree under misère play beside any two heaps up to thirteen, and
+      differ beside 3 + 3 + 5.
+    sentences: [87c]
+
 exempt:
   - {sentences: [3c, 39c, 65d], reason: figure_of_speech}
   - {sentences: [15c, 71b, 71c], reason: definition}
   - {sentences: [81a], reason: own_parts}
-  - {sentences: [87c, 87d], reason: own_parts, note: The closing question.}

@@ -4,6 +4,7 @@ use cgt_claims::{
     Outcome,
     impartial::{Counters, Heaps, Ruleset},
 };
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// Heap sizes, in ascending order.
@@ -24,6 +25,16 @@ impl MooreSearch {
 
     pub fn outcome(&mut self, position: &Heaps) -> Outcome {
         Outcome::impartial(self.wins(position.sizes().collect()))
+    }
+
+    /// The first two of `positions` that are each lost, and together won. Moore's rule can never say
+    /// that, whatever numbers it is given for the heaps.
+    pub fn lost_parts_of_a_win(&mut self, positions: &[Heaps]) -> Option<[Heaps; 2]> {
+        let lost = positions.iter().filter(|position| self.outcome(position) == Outcome::P);
+        let pairs = lost.cloned().collect_vec().into_iter().array_combinations_with_replacement();
+        pairs
+            .sorted_by_key(|[a, b]| a.counters().0 + b.counters().0)
+            .find(|[a, b]| self.outcome(&(a + b)) == Outcome::N)
     }
 
     fn wins(&mut self, mut position: Sizes) -> bool {

@@ -3,11 +3,14 @@
 use cgt_claims::{
     Nimber, Outcome, Play,
     claims::index::Plot,
-    impartial::{Counters, Period, Ruleset},
+    impartial::{Counters, Heaps, Period, Ruleset, moore},
 };
 use itertools::Itertools;
 
-use super::sweep::{Marks, Sweep};
+use super::{
+    moore::MooreSearch,
+    sweep::{Marks, Sweep, positions},
+};
 use crate::{
     harness::{row, search},
     vocabulary::heaps::{Searcher, by_mex, grundy_values, sum},
@@ -131,7 +134,7 @@ fn few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes() {
 }
 
 /// Three games that the essay picks out. Even when not one heap has its size for a value, the rule
-/// with sizes can do as well as it does in a game that departs much less.
+/// with sizes can do as well as it does in a game that departs less.
 #[test]
 fn the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart() {
     search(|claim| {
@@ -180,6 +183,8 @@ fn renumbering_every_heap_can_leave_the_verdicts_alone() {
         let rows = [("shifted", shifted), ("shuffled", shuffled)];
         let rows = rows.map(|(how, marks)| row![how, marks.positions, marks.right()]);
         claim.table("Nim, renumbered", ["non-empty heaps", "positions", "same verdict"], rows);
+        let won = nim.truth.iter().filter(|(_, outcome)| *outcome == Outcome::N).count();
+        claim.line(format!("Calling every position a win would keep {won} verdicts."));
     });
 }
 
@@ -217,5 +222,68 @@ fn taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses() {
         claim.holds(!marks.losses_called_wins.is_empty(), "some losses are called wins");
         let rows = marks.losses_called_wins.iter().map(|position| row![position]);
         claim.table("Lost, although the sizes do not cancel", ["position"], rows);
+    });
+}
+
+/// The closing question, tried with the obvious numbers. Play each game a few heaps at a time, and
+/// give Moore's rule the Grundy values. On three heaps it is perfect in some games, but a fourth
+/// heap catches it out in every one.
+#[test]
+fn grundy_values_do_not_carry_moores_rule_to_the_other_games() {
+    search(|claim| {
+        let (k, largest): (usize, Counters) = (claim.given("at_once"), claim.given("max_heap"));
+        let mut rows = Vec::new();
+        for game in claim.given_list::<Ruleset>("games") {
+            let (values, mut search) =
+                (by_mex(&game, largest.0 as usize), MooreSearch::new(&game, k));
+            let numbers = |at: &Heaps| at.sizes().map(|size| values[size.0 as usize]).collect_vec();
+            let mut caught = false;
+            for count in claim.given_list("heaps") {
+                let mut wrong = positions(&game, count, largest);
+                let tried = wrong.len();
+                wrong.retain(|position| moore(&numbers(position), k) != search.outcome(position));
+                caught |= !wrong.is_empty();
+                let first = wrong.first().map_or("-".into(), Heaps::to_string);
+                rows.push(row![game, count, tried, wrong.len(), first]);
+            }
+            claim.holds(caught, format!("the rule makes a mistake in {game}"));
+        }
+        let header = ["game", "heaps", "positions", "mistakes", "the first"];
+        claim.table("Moore's rule with Grundy values", header, rows);
+    });
+}
+
+/// Nor would any other numbers do. Each game has two lost positions whose sum is won.
+#[test]
+fn no_numbering_fits_moores_rule_to_the_other_games() {
+    search(|claim| {
+        let rows = claim.given_list::<Ruleset>("games").into_iter().filter_map(|game| {
+            let parts = positions(&game, claim.given("heaps"), claim.given("max_heap"));
+            let found = MooreSearch::new(&game, claim.given("at_once")).lost_parts_of_a_win(&parts);
+            claim.holds(found.is_some(), format!("two losses make a win in {game}"));
+            found.map(|[one, other]| row![game, one, other])
+        });
+        claim.table("Two losses that make a win", ["game", "lost", "also lost"], rows);
+    });
+}
+
+/// The same for every set of small amounts, by search and with no appeal to the theorem. One part is
+/// looked for among single heaps, and the other is a few copies of the least amount.
+#[test]
+fn two_losses_make_a_win_in_every_small_subtraction_game_played_moores_way() {
+    search(|claim| {
+        let k: usize = claim.given("at_once");
+        let sets = (1..=claim.given("largest_amount")).map(Counters).powerset().skip(1);
+        let rows = sets.filter_map(|set| {
+            let game = Ruleset::subtraction(set.clone()).unwrap();
+            let mut parts = positions(&game, 1, claim.given("max_heap"));
+            parts.push(game.sum(vec![set[0]; k + 1]));
+            let found = MooreSearch::new(&game, k).lost_parts_of_a_win(&parts);
+            claim.holds(found.is_some(), format!("two losses make a win in {game}"));
+            found.map(|[one, other]| row![game, one, other])
+        });
+        let rows = rows.collect_vec();
+        claim.line(format!("Found in {} games.", rows.len()));
+        claim.table("Two losses that make a win", ["game", "lost", "also lost"], rows);
     });
 }

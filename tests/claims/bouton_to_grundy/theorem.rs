@@ -6,7 +6,8 @@ use cgt_claims::{
     Ending, Nimber, Outcome, Play,
     impartial::{Counters, Heap, Heaps, Ruleset, bouton, moore},
 };
-use proptest::{collection::vec, prelude::*};
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::subsequence};
 
 use super::{
     moore::MooreSearch,
@@ -16,7 +17,7 @@ use crate::{
     harness::theorem,
     vocabulary::{
         heaps::{Searcher, by_mex, sum},
-        samples::{mixed_sum, ruleset, sum_in},
+        samples::{mixed_sum, ruleset, subtraction_game, sum_in},
     },
 };
 
@@ -142,5 +143,69 @@ fn moores_rule_for_one_heap_at_a_time_is_boutons() {
         heaps.push(heaps.iter().fold(excess << column, |total, heap| total ^ heap));
         let heaps = Vec::from_iter(heaps.into_iter().map(Nimber));
         claim.equal(moore(&heaps, 1), bouton(heaps, Ending::Normal));
+    });
+}
+
+/// The closing question is whether some number for each heap makes Moore's rule fit another game,
+/// played k heaps at a time. A sweep of k + 1 heaps would say yes. Unless a heap can split, such a
+/// position is lost just when all its Grundy values are equal, and the rule sees that.
+#[test]
+fn grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game() {
+    let heaps = (2..=3_usize).prop_flat_map(|k| vec(0..9_u64, k + 1));
+    theorem((subtraction_game(), heaps), |claim, (game, heaps)| {
+        let (k, position) = (heaps.len() - 1, sum(&game, heaps));
+        claim.equal(moore(&values(&position), k), MooreSearch::new(&game, k).outcome(&position));
+    });
+}
+
+/// Here is what any such numbering must obey. Columns that divide by k + 1 still do when they are
+/// added, so the rule always calls the sum of two losses a loss.
+#[test]
+fn moores_rule_calls_a_sum_of_two_losses_a_loss() {
+    let balanced = |k: usize| {
+        // Each binary column is set in none of the heaps, or in k + 1 of them.
+        let column = prop_oneof![Just(vec![]), subsequence((0..k + 3).collect_vec(), k + 1)];
+        vec(column, 4).prop_map(move |columns| {
+            let number =
+                |heap| columns.iter().fold(0, |n, set| 2 * n + u64::from(set.contains(&heap)));
+            (0..k + 3).map(number).map(Nimber).collect_vec()
+        })
+    };
+    let cases = (1..5_usize).prop_flat_map(|k| (Just(k), balanced(k), balanced(k)));
+    theorem(cases, |claim, (k, one, other)| {
+        claim.suppose(moore(&one, k) == Outcome::P && moore(&other, k) == Outcome::P);
+        claim.equal(moore(&[one, other].concat(), k), Outcome::P);
+    });
+}
+
+/// And every subtraction game with finitely many amounts disobeys it. Take a lost heap that has a
+/// move, and k + 1 heaps of the least amount, which are lost too. Together they are won: remove one
+/// small heap, and move the large one to value 1, leaving k + 1 equal values.
+#[test]
+fn no_numbering_fits_moores_rule_to_a_finite_subtraction_game() {
+    theorem((subtraction_game(), 2..=4_usize), |claim, (game, k)| {
+        let mut search = MooreSearch::new(&game, k);
+        let mut movable = (1..).map(|size| sum(&game, [size])).filter(|h| h.options().count() > 0);
+        let least = movable.next().unwrap().counters().0;
+        let lost_heap = movable.find(|heap| search.outcome(heap) == Outcome::P).unwrap();
+        let small_heaps = sum(&game, vec![least; k + 1]);
+        claim.equal(search.outcome(&small_heaps), Outcome::P);
+        claim.equal(search.outcome(&(&lost_heap + &small_heaps)), Outcome::N);
+    });
+}
+
+/// With infinitely many amounts there is a yes, of a cheap kind. If a move takes any number from
+/// two upwards, then counters count only in pairs, and the game is Nim on the pairs.
+#[test]
+fn halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two() {
+    const LARGEST: u64 = 9;
+    let game = Ruleset::subtraction((2..=LARGEST).map(Counters)).unwrap();
+    let mut searches = BTreeMap::new();
+    theorem((2..=3_usize, sum_in(game.clone(), 4, LARGEST)), |claim, (k, others)| {
+        let search = searches.entry(k).or_insert_with(|| MooreSearch::new(&game, k));
+        for position in (0..=LARGEST).map(|size| &others + &sum(&game, [size])) {
+            let pairs = position.sizes().map(|size| Nimber(size.0 / 2)).collect_vec();
+            claim.equal(moore(&pairs, k), search.outcome(&position));
+        }
     });
 }

@@ -2,8 +2,9 @@
 
 use cgt_claims::{
     Play,
-    impartial::{Counters, Heaps, Ruleset},
+    impartial::{Counters, Element, Heaps, Quotient, Ruleset},
 };
+use indexmap::IndexMap;
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};
 
@@ -22,6 +23,41 @@ pub fn classes(positions: &[Heaps], tests: &[Heaps]) -> Vec<Vec<usize>> {
 /// Each position that is not the first of its class, paired with the one that is.
 pub fn substitutions(classes: &[Vec<usize>]) -> Vec<(usize, usize)> {
     classes.iter().flat_map(|class| class[1..].iter().map(|&other| (other, class[0]))).collect()
+}
+
+/// A shortest sum in each class of a quotient.
+pub fn representatives(quotient: &Quotient) -> IndexMap<Element, Heaps> {
+    let heaps = quotient.ruleset().heaps_to(quotient.last_heap()).map(Heaps::from).collect_vec();
+    let mut found = IndexMap::from([(quotient.identity(), Heaps::default())]);
+    let mut next = 0;
+    while let Some(shorter) = found.get_index(next).map(|(_, sum)| sum.clone()) {
+        for sum in heaps.iter().map(|heap| &shorter + heap) {
+            found.entry(quotient.value_of(&sum).unwrap()).or_insert(sum);
+        }
+        next += 1;
+    }
+    found
+}
+
+/// For each two classes, the classes of the companies that part them.
+pub fn separators(quotient: &Quotient) -> Vec<Vec<Element>> {
+    let lost = |x, z| quotient.is_losing(quotient.product(x, z));
+    let parting =
+        |[x, y]: [Element; 2]| quotient.elements().filter(move |&z| lost(x, z) != lost(y, z));
+    quotient.elements().array_combinations().map(|pair| parting(pair).collect()).collect()
+}
+
+/// At most `room` elements that meet every one of `lists`, if there are such. One of them must come
+/// from the shortest list, so trying each of its members misses no answer.
+pub fn meeting_all(lists: &[&Vec<Element>], room: usize) -> Option<Vec<Element>> {
+    let Some(shortest) = lists.iter().min_by_key(|list| list.len()) else {
+        return Some(Vec::new());
+    };
+    let room = room.checked_sub(1)?;
+    shortest.iter().find_map(|chosen| {
+        let unmet = lists.iter().copied().filter(|list| !list.contains(chosen)).collect_vec();
+        Some([vec![*chosen], meeting_all(&unmet, room)?].concat())
+    })
 }
 
 /// A sum of any number of heaps, none above `largest`, that stays within `counters` in all.

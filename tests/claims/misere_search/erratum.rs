@@ -1,8 +1,10 @@
 //! Where the essay is wrong. None of it disturbs the comparison between the two kinds of play.
 
+use std::num::NonZero;
+
 use cgt_claims::{
     Outcome::P,
-    impartial::{Counters, Heaps, Ruleset},
+    impartial::{Cost, Counters, Heaps, Ruleset},
 };
 use itertools::Itertools;
 
@@ -86,8 +88,8 @@ fn the_heap_limit_bounds_the_degree_of_the_growth() {
     });
 }
 
-/// Search every sum and not a sample, and dearer ones turn up than the essay names. On eight heaps
-/// the dearest costs more than twice as much as the essay's.
+/// Search every sum, and dearer ones turn up than the essay names. Its own seem to come from a
+/// sample: they are the dearest of a couple of hundred sums, evenly spaced in dictionary order.
 #[test]
 fn dearer_sums_of_four_and_of_eight_heaps_exist() {
     erratum(|claim| {
@@ -96,8 +98,12 @@ fn dearer_sums_of_four_and_of_eight_heaps_exist() {
         claim.figure("dearest_of_four", dearest(&four).0);
         claim.figure("dearest_of_eight", dearest(&eight).0);
         claim.figures("their_costs", [dearest(&four).1, dearest(&eight).1]);
-        let named: Vec<Heaps> = claim.given_list("named");
-        let named = four.each.iter().chain(&eight.each).filter(|(sum, _)| named.contains(sum));
-        claim.figures("costs_of_the_named", named.map(|(_, cost)| cost));
+
+        let sampled = [four, eight].map(|Cost { each, .. }| {
+            let step = each.len().div_ceil(claim.given::<NonZero<usize>>("sample").get()).max(1);
+            each.into_iter().step_by(step).max_by_key(|&(_, cost)| cost).unwrap_or_default()
+        });
+        claim.figures("dearest_in_the_sample", sampled.iter().map(|(sum, _)| sum));
+        claim.figures("costs_in_the_sample", sampled.iter().map(|(_, cost)| cost));
     });
 }

@@ -16,7 +16,8 @@
 //! classes can be multiplied, and they form the **misère quotient**, which does for misère play
 //! what the nim-sum does for normal play. The essay weighs the price of finding the classes against
 //! the price of searching, observes that classes found with short tests stay right in longer
-//! **company**, and ends by asking how few tests would do.
+//! **company**, and ends by asking how few tests would do. With a verified quotient we can prove
+//! the observation and answer the question.
 //!
 //! A search stops at its first winning move, so its cost depends on the order of the moves, which
 //! the essay does not give. Ours is in [`costs`]. It was chosen because it reproduces the essay's

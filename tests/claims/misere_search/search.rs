@@ -73,6 +73,8 @@ fn a_search_passes_through_longer_sums_than_it_starts_from() {
     search(|claim| {
         let ((game, largest), count) = (game_and_limit(claim), claim.given("heaps"));
         let memo = Memo::after(&game, &sums_of(&game.heaps_to(largest).collect_vec(), count));
+        let counted = Cost::shared(&game, count, largest, &Budget::default()).unwrap().shared;
+        claim.holds(memo.lengths().len() as u64 == counted, "the library counts the same search");
         let lengths = memo.lengths().counts().into_iter().sorted().collect_vec();
         let longer = lengths.iter().map(|&(heaps, _)| heaps).filter(|&heaps| heaps > count);
         claim.figures("next_lengths", longer.clone().take(2));
@@ -98,26 +100,6 @@ fn the_dearest_short_sums_are_made_of_large_heaps() {
     });
 }
 
-/// Where the essay's longer "worst" sums seem to come from. List the sums in dictionary order and
-/// keep a couple of hundred, evenly spaced: the dearest of those are the ones that it names.
-#[test]
-fn an_evenly_spaced_sample_gives_the_sums_named_as_dearest() {
-    search(|claim| {
-        let ((game, largest), size) = (game_and_limit(claim), claim.given::<usize>("sample"));
-        let sampled = |count: usize| {
-            let each = costs(&game, count, largest).each;
-            let step = each.len().div_ceil(size.max(1)).max(1);
-            let (sum, most) = each.into_iter().step_by(step).max_by_key(|&(_, cost)| cost)?;
-            Some((row![count, step, sum, most], sum, most))
-        };
-        let (rows, sums, most): (Vec<_>, Vec<_>, Vec<_>) =
-            claim.given_list("heaps").into_iter().filter_map(sampled).multiunzip();
-        claim.figures("dearest", sums);
-        claim.figure("cost", most.last().unwrap_or(&0));
-        claim.table("The sample", ["heaps", "one sum in every", "dearest", "cost"], rows);
-    });
-}
-
 /// Kayles has more moves in a heap of the same size, and its searches cost more at every length.
 #[test]
 fn kayles_costs_more_to_search_than_dawsons_chess() {
@@ -134,8 +116,7 @@ fn kayles_costs_more_to_search_than_dawsons_chess() {
 }
 
 /// To tabulate every sum of one length, the searches can share a memo. That is far cheaper than
-/// searching each afresh, and still thousands of times the cost of normal play. The library's count
-/// is checked against a plain search.
+/// searching each afresh, and still thousands of times the cost of normal play.
 #[test]
 fn one_memo_serves_every_sum_of_a_given_length() {
     search(|claim| {
@@ -143,8 +124,6 @@ fn one_memo_serves_every_sum_of_a_given_length() {
         let cost = Cost::shared(&game, count, largest, &Budget::default()).unwrap();
         claim.figure("positions", cost.shared);
         claim.figure("in_round_numbers", cost.shared);
-        let memo = Memo::after(&game, &sums_of(&game.heaps_to(largest).collect_vec(), count));
-        claim.equal(memo.lengths().len() as u64, cost.shared);
         claim.line(format!("The mover loses {} of the {} sums.", cost.losing, cost.sums));
     });
 }
@@ -273,4 +252,69 @@ fn two_heap_tests_give_classes_that_hold_in_longer_company() {
 #[test]
 fn one_heap_tests_give_classes_that_fail_in_longer_company() {
     search(|claim| claim.figures("changed", swap_within_classes(claim).1));
+}
+
+/// The closing question: which side of the universe matters, the positions or the tests? Both do,
+/// but neither has to be long. The count stops rising once it reaches the order of the quotient,
+/// and the cheapest universe that gets there is a small fraction of the essay's.
+#[test]
+fn short_positions_and_shorter_tests_find_every_class() {
+    search(|claim| {
+        let (largest, most): (Counters, usize) = (claim.given("max_heap"), claim.given("heaps"));
+        for game in claim.given_list::<Ruleset>("games") {
+            let order = Quotient::of(&game, largest, &Budget::default()).unwrap().order();
+            let sums = universe(&game, most, largest);
+            let played = signatures(&sums, &sums, Play::Misere);
+            let within = |heaps| sums.partition_point(|sum| sum.heaps().len() <= heaps);
+            let found = |positions, tests| {
+                (0..within(positions))
+                    .unique_by(|&at| &played.signature(at)[..within(tests)])
+                    .count()
+            };
+            let rows = (0..=most).map(|positions| {
+                let counts = (0..=most).map(|tests| found(positions, tests).to_string());
+                row![positions].into_iter().chain(counts).collect()
+            });
+            let header = (0..=most).map(|tests| format!("tests of {tests}"));
+            let caption = format!("Classes found in {game}, of {order}, by the most heaps allowed");
+            claim.table(caption, row!["positions of"].into_iter().chain(header), rows);
+
+            let complete =
+                (0..=most).cartesian_product(0..=most).filter(|&(p, t)| found(p, t) == order);
+            let cheapest = complete.map(|(p, t)| (within(p) * within(t), p, t)).min();
+            claim.holds(cheapest.is_some(), format!("some universe finds every class of {game}"));
+            if let Some((outcomes, p, t)) = cheapest {
+                claim.line(format!(
+                    "Positions of {p} and tests of {t} are enough: {outcomes} outcomes."
+                ));
+            }
+        }
+    });
+}
+
+/// How short the tests may be depends on the heaps. Raise the limit to the next jump in the
+/// quotient, and two-heap tests no longer find all the classes that are there.
+#[test]
+fn two_heap_tests_miss_classes_among_larger_heaps() {
+    search(|claim| {
+        let (game, largest) = game_and_limit(claim);
+        let [positions, tests] =
+            ["position_heaps", "test_heaps"].map(|key| universe(&game, claim.given(key), largest));
+        let quotient = Quotient::of(&game, largest, &Budget::default()).unwrap();
+        claim.equal(quotient.verify(&Budget::default()), Ok(()));
+        let classes = classes(&positions, &tests);
+        let true_classes = classes.iter().map(|class| {
+            class
+                .iter()
+                .map(|&at| &positions[at])
+                .unique_by(|sum| quotient.value_of(sum))
+                .collect_vec()
+        });
+        let (found, there) = (classes.len(), true_classes.clone().flatten().count());
+        claim.holds(found < there, "the tests miss a class");
+        claim.line(format!("The tests find {found} of the {there} classes among the positions."));
+        let confused = true_classes.filter(|firsts| firsts.len() > 1);
+        let rows = confused.map(|firsts| row![firsts.iter().join(" and ")]);
+        claim.table("Different classes that pass the same tests", ["first members"], rows);
+    });
 }

@@ -1,13 +1,19 @@
 //! What holds for sums of every length, or for heaps of every size.
 
+use std::convert::Infallible;
+
 use cgt_claims::{
-    Nimber, Outcome, Play,
+    Nimber, Outcome, Play, Signatures,
     impartial::{Counters, Heaps, Ruleset},
 };
+use itertools::Itertools;
+use proptest::sample::{select, subsequence};
 
-use super::classes::long_sum;
+use super::classes::{
+    classes, long_sum, meeting_all, representatives, separators, substitutions, universe,
+};
 use crate::{
-    harness::theorem_in_steps,
+    harness::{Claim, theorem_in_steps},
     vocabulary::heaps::{Searcher, by_mex},
 };
 
@@ -68,5 +74,95 @@ fn multiplying_the_heaps_classes_decides_a_misere_sum() {
             let product = classes.reduce(|x, y| quotient.product(x, y)).unwrap();
             claim.equal(misere.outcome(&sum) == Outcome::P, quotient.is_losing(product));
         });
+    });
+}
+
+/// Counts the classes in the verified quotient. Then plain search has to agree that a long sum and
+/// the short one that stands for its class have one outcome, in random company.
+fn count_the_classes(claim: &Claim) {
+    let (game, largest) = (claim.given("game"), claim.given("max_heap"));
+    let quotient = claim.certified_quotient(&game, largest);
+    claim.figure("classes", quotient.order());
+    let (short, mut misere) = (representatives(&quotient), Searcher::new(Play::Misere));
+    let sums = ["sample_counters", "company_counters"]
+        .map(|key| long_sum(&game, largest, claim.given(key)));
+    claim.for_all(sums, |claim, [long, company]| {
+        let short = &short[&quotient.value_of(&long).unwrap()];
+        claim.equal(misere.outcome(&(&long + &company)), misere.outcome(&(short + &company)));
+    });
+}
+
+/// A search over short sums can only show that there are at least twelve classes. The verified
+/// quotient shows that longer sums and longer tests will never find another.
+#[test]
+fn dawsons_chess_to_heap_nine_has_twelve_misere_classes() {
+    theorem_in_steps(count_the_classes);
+}
+
+/// Likewise for Kayles, which has more.
+#[test]
+fn kayles_to_heap_nine_has_eighteen_misere_classes() {
+    theorem_in_steps(count_the_classes);
+}
+
+/// The essay tries its classes in company of four heaps. They hold in all company, because any two
+/// classes of the quotient are already parted by a test of at most two heaps.
+#[test]
+fn classes_built_from_two_heap_tests_are_right_in_every_company() {
+    theorem_in_steps(|claim| {
+        let largest = claim.given("max_heap");
+        for game in claim.given_list::<Ruleset>("games") {
+            let quotient = claim.certified_quotient(&game, largest);
+            let tests = universe(&game, claim.given("test_heaps"), largest);
+            claim.certificate(format!("the tests part every two classes of {game}"), |claim| {
+                let one_of_each = representatives(&quotient).into_values().collect_vec();
+                claim.equal(classes(&one_of_each, &tests).len(), quotient.order());
+            });
+            let positions = universe(&game, claim.given("sample_heaps"), largest);
+            let swaps = select(substitutions(&classes(&positions, &tests)));
+            let companies = long_sum(&game, largest, claim.given("company_counters"));
+            let mut misere = Searcher::new(Play::Misere);
+            claim.for_all((swaps, companies), |claim, ((from, to), company)| {
+                let [before, after] =
+                    [from, to].map(|at| misere.outcome(&(&positions[at] + &company)));
+                claim.equal(before, after);
+            });
+        }
+    });
+}
+
+/// How few tests could possibly do? A test matters only through its class, so there are finitely
+/// many sets to try. The sample attacks the least set by trading two of its tests for any one sum.
+#[test]
+fn dawsons_classes_need_seven_tests_and_those_of_kayles_nine() {
+    theorem_in_steps(|claim| {
+        let largest = claim.given("max_heap");
+        let fewest = claim.given_list::<Ruleset>("games").into_iter().map(|game| {
+            let quotient = claim.certified_quotient(&game, largest);
+            let (short, mut misere) = (representatives(&quotient), Searcher::new(Play::Misere));
+            let one_of_each = short.values().collect_vec();
+            let mut classes_found = |tests: &[Heaps]| {
+                let outcome =
+                    |sum: &&Heaps, test: &_| Ok::<_, Infallible>(misere.outcome(&(*sum + test)));
+                Signatures::of(&one_of_each, tests, outcome).unwrap().classes().len()
+            };
+            let least =
+                claim.certificate(format!("no smaller set of tests serves {game}"), |claim| {
+                    let lists = separators(&quotient);
+                    let least =
+                        (0..).find_map(|room| meeting_all(&lists.iter().collect_vec(), room));
+                    let least = least.unwrap().iter().map(|z| short[z].clone()).collect_vec();
+                    claim.equal(classes_found(&least), quotient.order());
+                    least
+                });
+            let kept = subsequence(least.clone(), least.len().saturating_sub(2));
+            let other = long_sum(&game, largest, claim.given("sample_counters"));
+            claim.for_all((kept, other), |claim, (kept, other)| {
+                let found = classes_found(&[kept, vec![other]].concat());
+                claim.holds(found < quotient.order(), "one test fewer leaves two classes together");
+            });
+            least.len()
+        });
+        claim.figures("fewest_tests", fewest.collect_vec());
     });
 }

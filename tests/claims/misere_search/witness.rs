@@ -3,8 +3,10 @@
 use cgt_claims::{
     Nimber,
     Outcome::{N, P},
+    impartial::{Counters, Ruleset},
 };
 
+use super::classes::{classes, universe};
 use crate::{
     harness::witness,
     vocabulary::heaps::{grundy, heaps},
@@ -44,5 +46,17 @@ fn one_heap_of_three_and_three_of_them_part_beside_one_and_nine() {
         }
         claim.misere("dawson(3) + dawson(1,9)", N);
         claim.misere("dawson(3,3,3) + dawson(1,9)", P);
+    });
+}
+
+/// Where two-heap tests give out. Heaps of nine and thirteen agree beside every one of them, and it
+/// takes a company of three to part them.
+#[test]
+fn heaps_of_nine_and_thirteen_pass_every_two_heap_test_and_still_differ() {
+    witness(|claim| {
+        let tests = universe(&Ruleset::DAWSON, 2, Counters(13));
+        claim.equal(classes(&["dawson(9)", "dawson(13)"].map(heaps), &tests).len(), 1);
+        claim.misere("dawson(9) + dawson(3,3,5)", P);
+        claim.misere("dawson(13) + dawson(3,3,5)", N);
     });
 }
