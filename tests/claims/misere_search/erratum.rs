@@ -8,13 +8,13 @@ use cgt_claims::{
 };
 use itertools::Itertools;
 
-use super::{
-    costs::{costs, dearest, mean, reachable},
-    values::Periodic,
-};
+use super::costs::{costs, dearest, mean, reachable};
 use crate::{
     harness::erratum,
-    vocabulary::heaps::{sum, sums_of},
+    vocabulary::{
+        heaps::{sum, sums_of},
+        periods::Periodic,
+    },
 };
 
 /// The values 0 to 3 are all there is up to heap twelve, but not for ever. Nine values occur among

@@ -28,5 +28,4 @@ mod costs;
 mod erratum;
 mod search;
 mod theorem;
-mod values;
 mod witness;

@@ -3,6 +3,7 @@
 //! Everything here panics on bad notation or a spent budget, so that a claim's body needs no `?`.
 
 pub mod heaps;
+pub mod periods;
 pub mod samples;
 pub mod tables;
 

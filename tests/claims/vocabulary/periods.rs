@@ -54,7 +54,7 @@ impl Periodic {
 impl Claim {
     /// The values of every heap, with their period as this theorem's certificate.
     /// The library, which finds periods in its own way, has to agree.
-    pub(super) fn certified_values(&self, game: &Ruleset, largest: usize) -> Periodic {
+    pub fn certified_values(&self, game: &Ruleset, largest: usize) -> Periodic {
         self.certificate("the values repeat for as long as Guy and Smith require", |claim| {
             let proved = Periodic::proved(game, largest)
                 .unwrap_or_else(|| claim.refuse("certificate_heaps", "too few to prove a period"));
