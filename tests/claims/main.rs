@@ -6,8 +6,10 @@
 mod bouton_to_grundy;
 mod census;
 mod harness;
+mod held_pass;
 mod index;
 mod misere_outcomes;
 mod misere_search;
 mod pools;
+mod tame_heaps;
 mod vocabulary;

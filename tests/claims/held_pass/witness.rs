@@ -1,0 +1,220 @@
+//! The positions on which each summary fails, and how they are won.
+
+use std::collections::HashMap;
+
+use cgt_claims::{
+    Budget, Nimber,
+    Outcome::{self, N, P},
+    Play,
+    impartial::{Counters, Heaps, Move, Quotient, Ruleset, Solver},
+};
+use itertools::Itertools;
+use rstest::rstest;
+
+use super::study::{Component, pair};
+use crate::{
+    harness::{Claim, witness},
+    vocabulary::heaps::{grundy, heaps, heaps_to, signatures, summariser, sums_up_to},
+};
+
+fn winning_moves(position: &str) -> Vec<Move<Heaps>> {
+    Solver::new(Play::Pass, &Budget::default()).winning_moves(&heaps(position)).unwrap()
+}
+
+fn component(text: &str) -> Component {
+    Component { profile: summariser()(&heaps(text)), heap: heaps(text) }
+}
+
+/// Checks the outcomes of two components beside one company, with the pass in hand.
+#[track_caller]
+fn beside(claim: &Claim, company: &str, outcomes: [(&str, Outcome); 2]) {
+    for (component, outcome) in outcomes {
+        claim.with_pass(&format!("{component} + {company}"), outcome);
+    }
+}
+
+/// A heap of three has the nim-sum of heaps of one and two. With a pass, only the single heap is
+/// won.
+#[test]
+fn a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two() {
+    witness(|claim| {
+        claim.equal([pair("nim(3)"), pair("nim(1,2)")], [[3, 4], [3, 0]]);
+        claim.with_pass("nim(3)", N);
+        claim.with_pass("nim(1,2)", P);
+    });
+}
+
+/// Both components are worth ∗ and both have a move, so neither the Grundy value nor a flag for
+/// emptiness can explain the difference.
+#[test]
+fn a_heap_of_two_separates_one_counter_from_kayles_eight() {
+    witness(|claim| {
+        for heap in ["nim(1)", "kayles(8)"].map(heaps) {
+            claim.figure("value", grundy(&heap));
+            claim.holds(heap.options().next().is_some(), format!("{heap} has a move"));
+        }
+        beside(claim, "nim(2)", [("nim(1)", P), ("kayles(8)", N)]);
+    });
+}
+
+/// Only two companies are smaller than a heap of two: the empty board and one counter.
+#[test]
+fn no_smaller_company_separates_one_counter_from_kayles_eight() {
+    witness(|claim| {
+        for company in ["0", "nim(1)"] {
+            beside(claim, company, [("nim(1)", N), ("kayles(8)", N)]);
+        }
+    });
+}
+
+/// The same mex can come from very different options. The row has many, and the counter has one.
+#[test]
+fn kayles_eight_has_many_options_where_one_counter_has_one() {
+    witness(|claim| {
+        let options = heaps("kayles(8)").options().unique().collect_vec();
+        let values = options.iter().map(|option| grundy(option).0).sorted().dedup().collect_vec();
+        claim.figure("options", options.len());
+        claim.figures("range", [values[0], values[values.len() - 1]]);
+        claim.equal(values, [0, 2, 3, 5, 6]);
+        claim.equal(options.iter().filter(|option| option.heaps().len() == 2).count(), 6);
+        claim.equal(heaps("nim(1)").options().collect_vec(), [heaps("0")]);
+    });
+}
+
+/// So the held value is the natural second number: it does tell these two apart.
+#[test]
+fn one_counter_and_kayles_eight_have_different_held_values() {
+    witness(|claim| claim.figures("held", ["nim(1)", "kayles(8)"].map(|heap| pair(heap)[1])));
+}
+
+/// Alone, these rows cannot be told apart with a pass or without. Two large Nim heaps do it.
+#[test]
+fn two_nim_heaps_separate_kayles_three_from_six_despite_equal_pairs() {
+    witness(|claim| {
+        for row in ["kayles(3)", "kayles(6)"] {
+            claim.figures("pair", pair(row));
+            claim.with_pass(row, P);
+        }
+        claim.figure("company_nim_sum", grundy(&heaps("nim(6,8)")));
+        beside(claim, "nim(6,8)", [("kayles(3)", N), ("kayles(6)", P)]);
+    });
+}
+
+/// Felling the third pin leaves rows of two and five. Nothing else wins, not even the pass.
+#[test]
+fn kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin() {
+    witness(|claim| {
+        let left = "kayles(2,5) + nim(2)";
+        claim.equal(winning_moves("kayles(8) + nim(2)"), [Move::To(heaps(left))]);
+        claim.figure("components_left", heaps(left).heaps().len());
+        claim.equal(winning_moves(left), []);
+    });
+}
+
+/// The mover wins the row of three by felling an end pin. The row of six has no such way out.
+#[test]
+fn kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two() {
+    witness(|claim| {
+        claim.equal(
+            winning_moves("kayles(3) + nim(6,8)"),
+            [Move::To(heaps("kayles(2) + nim(6,8)"))],
+        );
+        claim.equal(winning_moves("kayles(6) + nim(6,8)"), []);
+    });
+}
+
+/// Whether the mover wins against an opponent who alone may pass.
+fn wins_without_passing(position: &Heaps, known: &mut HashMap<Heaps, bool>) -> bool {
+    if let Some(&won) = known.get(position) {
+        return won;
+    }
+    let won = position.options().any(|left| {
+        let passing_wins = left.options().next().is_some() && grundy(&left) == Nimber::ZERO;
+        !passing_wins && left.options().all(|reply| wins_without_passing(&reply, known))
+    });
+    known.insert(position.clone(), won);
+    won
+}
+
+/// Neither win opens with the pass. But it is more than a threat: against the best defence, a
+/// winner who never spent it would lose.
+#[rstest]
+#[case::kayles_eight("kayles(8) + nim(2)")]
+#[case::kayles_three("kayles(3) + nim(6,8)")]
+fn the_winner_needs_the_pass_but_not_as_the_first_move(#[case] position: &str) {
+    witness(|claim| {
+        claim.with_pass(position, N);
+        claim.holds(!winning_moves(position).contains(&Move::Pass), "passing at once loses");
+        let unaided = |position| wins_without_passing(&heaps(position), &mut HashMap::new());
+        claim.holds(!unaided(position), "the win needs the pass later");
+        claim.holds(unaided("nim(3)"), "one heap is won without it");
+    });
+}
+
+/// The pair fails inside a single game, with no mixing of rules.
+#[test]
+fn dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs() {
+    witness(|claim| {
+        claim.equal(pair("dawson(5)"), pair("dawson(10)"));
+        let [five, ten] = ["dawson(5,3,3)", "dawson(10,3,3)"].map(|sum| pair(sum)[1] == 0);
+        claim.differ(five, ten);
+    });
+}
+
+/// The pair is enough at small sizes only because the companies are short. Five small heaps
+/// separate two components that are in the pool from size four.
+#[test]
+fn a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs() {
+    witness(|claim| {
+        claim.equal(pair("nim(1)"), pair("kayles(4)"));
+        beside(claim, "nim(3,4,4,4,4)", [("nim(1)", N), ("kayles(4)", P)]);
+    });
+}
+
+/// Looking one move down fails as the pair did, once the pool has a chance to repeat that summary.
+#[test]
+fn nim_heaps_separate_two_components_that_agree_one_move_down() {
+    witness(|claim| {
+        claim.equal(
+            component("kayles(23)").one_move_down(),
+            component("dawson(32)").one_move_down(),
+        );
+        beside(claim, "nim(8,8)", [("kayles(23)", P), ("dawson(32)", N)]);
+    });
+}
+
+/// The pair, the number of moves and the longest play are not enough even all together.
+#[test]
+fn three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play() {
+    witness(|claim| {
+        let numbers = |heap: Component| (heap.pair(), heap.moves(), heap.profile.longest);
+        claim.equal(numbers(component("kayles(4)")), numbers(component("dawson(7)")));
+        let [row, heap] = ["kayles(4)", "dawson(7)"].map(|heap| format!("{heap} + nim(2,10,12)"));
+        claim.differ(winning_moves(&row).is_empty(), winning_moves(&heap).is_empty());
+    });
+}
+
+/// The misère quotient, too, depends on which heaps are allowed.
+#[test]
+fn the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed() {
+    witness(|claim| {
+        let order = |row| {
+            Quotient::of(&Ruleset::KAYLES, Counters(row), &Budget::default()).unwrap().order()
+        };
+        claim.equal([1, 2, 5, 9].map(order), [2, 6, 12, 18]);
+    });
+}
+
+/// Classes under short companies fail to add in misère play too, although it has true quotients.
+/// So that failure is a mark of the bounded test, and does not rank the pass below misère play.
+#[test]
+fn misere_classes_under_short_companies_do_not_add_either() {
+    witness(|claim| {
+        let pool = heaps_to(&claim.given_list("games"), claim.given("size"));
+        let companies = sums_up_to(&pool, claim.given("company"));
+        let classes =
+            |pair: [&str; 2]| signatures(&pair.map(heaps), &companies, Play::Misere).classes();
+        claim.equal(classes(["kayles(7)", "nim(2)"]).len(), 1);
+        claim.equal(classes(["kayles(7) + kayles(1)", "nim(2) + kayles(1)"]).len(), 2);
+    });
+}
