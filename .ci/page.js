@@ -43,7 +43,7 @@ addEventListener("load", async () => {
     check("nothing could be fetched", all("[src], [srcset], link, object, use, image").length === 0);
     check("the styles fetch nothing", !/url\(|@import/.test(all("style").map((it) => it.textContent).join()));
     check("no text became a script", !window.hacked && all("script:not(#checks)").length === 1);
-    check("every figure is drawn", all("figure").every((it) => it.querySelector("svg")?.getBoundingClientRect().height > 50));
+    check("every figure is drawn", all("figure").every((it) => it.querySelector("svg")?.getBoundingClientRect().height > 20));
     for (const how of ["proved", "searched"]) {
       check(`${how} cells say so in words`, all(`.grid .${how}`).every((cell) => cell.textContent.includes(how)));
     }

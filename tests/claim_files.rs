@@ -107,6 +107,7 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::stray_reading("input: stand_in", "read_from: {won: none}", 4, "not under `stated`")]
 #[case::deep_brackets("0.10", &"[".repeat(1 << 20), 11, "limit of 256")]
 #[case::deep_past_quotes("0.10", &"[\"]\", ".repeat(100_000), 11, "limit of 256")]
+#[case::deep_past_comments("0.10", &"[ # ]\n".repeat(100_000), 267, "limit of 256")]
 #[case::deep_blocks("0.10", &format!("\n        {}", "- ".repeat(9999)), 12, "limit of 128")]
 fn a_fault_has_its_line_and_cause(
     #[case] sound: &str,
@@ -116,6 +117,12 @@ fn a_fault_has_its_line_and_cause(
 ) {
     let error = parse(&SAMPLE.replace(sound, faulty)).unwrap_err();
     assert!(error.line == Some(line) && error.cause.contains(cause), "{error}");
+}
+
+#[test]
+fn apostrophes_do_not_add_up_to_deep_nesting() {
+    let exemptions = "  - {sentences: [1a], reason: date, note: Bouton's year}\n".repeat(300);
+    assert_eq!(parse(&format!("{SAMPLE}{exemptions}")).unwrap().exempt.len(), 301);
 }
 
 #[test]

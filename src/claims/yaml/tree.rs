@@ -66,7 +66,7 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
     let (mut all, mut bare) = (0_usize, 0_usize);
     for (index, line) in text.lines().enumerate() {
         let mut closer = None;
-        for c in line.chars() {
+        for (before, c) in std::iter::once(' ').chain(line.chars()).zip(line.chars()) {
             let step = match c {
                 '[' | '{' => 1,
                 ']' | '}' => -1,
@@ -74,8 +74,8 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
             };
             all = all.saturating_add_signed(step);
             match (closer, c) {
-                (None, '"' | '\'') => closer = Some(c),
-                (None, '#') => closer = Some('\n'),
+                (None, '"' | '\'') if " [{,:".contains(before) => closer = Some(c),
+                (None, '#') if before == ' ' => closer = Some('\n'),
                 (None, _) => bare = bare.saturating_add_signed(step),
                 (Some(quote), _) if quote == c => closer = None,
                 _ => {}
@@ -84,10 +84,6 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
                 let cause = format!("brackets nest deeper than the limit of {DEEPEST_BRACKETS}");
                 return Err(Fault::at(index + 1, cause));
             }
-        }
-        // Prose leaves quotes open, which hides closing brackets from the bare count.
-        if all == 0 && closer.is_some() {
-            bare = 0;
         }
     }
     Ok(())

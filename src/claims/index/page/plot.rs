@@ -72,17 +72,19 @@ fn draw<Y>(plot: &Plot, area: &DrawingArea<SVGBackend, Shift>, up: Y) -> Result<
 where
     Y: AsRangedCoord<Value = f64, CoordDescType: ValueFormatter<f64>>,
 {
-    let across = span(plot.points().map(|(x, _)| x), 0.06);
+    let Range { start, end } = span(plot.points().map(|(x, _)| x), 0.06);
+    let room_for_names = if plot.joined { 0.0 } else { 0.2 * (end - start) };
     let widest = plot.points().map(|(_, y)| figure(y.round()).len() as u32).max().unwrap_or(0);
     let mut chart = ChartBuilder::on(area)
         .margin(8)
         .x_label_area_size(44)
         .y_label_area_size(34 + 7 * widest.clamp(2, 12))
-        .build_cartesian_2d(across.clone(), up)?;
+        .build_cartesian_2d(start..end + room_for_names, up)?;
     let whole = plot.points().all(|(x, _)| x.fract() == 0.0);
     let up_label = format!("{}{}", plot.y_axis, if plot.log_scale { " (log scale)" } else { "" });
     chart
         .configure_mesh()
+        .x_labels(if whole { (end - start + 2.0).min(10.0) as usize } else { 10 })
         .max_light_lines(0)
         .bold_line_style(INK.mix(0.1))
         .label_style(FONT.into_font().color(&INK))
@@ -122,7 +124,7 @@ struct Labels {
 impl Labels {
     /// Where a point's name starts: the first clear spot to its right or left, level or a line off.
     fn place(&mut self, (x, y): (i32, i32), name: &str) -> (i32, i32) {
-        let width = 7 * name.chars().take(50).count() as i32;
+        let width = 6 * name.chars().take(50).count() as i32;
         let spots = [0, -13, 13, -26, 26].into_iter().cartesian_product([x + 8, x - 8 - width]);
         let mut spots = spots.map(|(rise, start)| (start..start + width, y + rise));
         let clear = spots.find(|(span, y)| {
