@@ -22,9 +22,11 @@ fn a_wrong_figure_names_the_essay_the_line_and_both_values() {
     let trial = doubling();
     let entry =
         |twice| format!("sentences: [77b], given: {{heap: 639}}, stated: {{twice: {twice}}}");
-    trial.run("witness", &entry("1278")).is_green();
-    trial.run("witness", &entry("about 1300")).is_green();
-    trial.run("witness", &entry("1279")).is_red(&["pebbles:77 states twice = 1279; computed 1278"]);
+    trial.run("witness", &entry("1278")).expect_green();
+    trial.run("witness", &entry("about 1300")).expect_green();
+    trial
+        .run("witness", &entry("1279"))
+        .expect_red(&["pebbles:77 states twice = 1279; computed 1278"]);
 }
 
 #[test]
@@ -36,37 +38,40 @@ fn a_wrong_figure_is_placed_where_its_sentences_now_stand() {
     std::fs::write(trial.path("claims/sentences/pebbles.yaml"), record.to_string()).unwrap();
     trial
         .run("witness", "sentences: [10a, 20a, 30a], given: {heap: 3}, stated: {twice: 7}")
-        .is_red(&["pebbles:3 states twice = 7; computed 6 (also pebbles:5)"]);
+        .expect_red(&["pebbles:3 states twice = 7; computed 6 (also pebbles:5)"]);
 }
 
 #[test]
-fn an_entry_that_is_never_used_is_red() {
+fn an_entry_that_is_never_used_expect_red() {
     doubling()
         .run("witness", "given: {heap: 1, width: 3}, stated: {twice: 2, thrice: 3}")
-        .is_red(&["claims/pebbles.yaml:4: it never reads `width`", "never computes `thrice`"]);
+        .expect_red(&["claims/pebbles.yaml:4: it never reads `width`", "never computes `thrice`"]);
 }
 
 #[test]
 fn a_figure_cannot_be_excused_by_deleting_it() {
-    doubling().run("witness", "given: {heap: 1}").is_red(&["does not state `twice`; computed 2"]);
+    doubling()
+        .run("witness", "given: {heap: 1}")
+        .expect_red(&["does not state `twice`; computed 2"]);
 }
 
 #[test]
-fn a_bound_that_is_missing_or_unreadable_is_red() {
+fn a_bound_that_is_missing_or_unreadable_expect_red() {
     let trial = doubling();
-    trial.run("witness", "").is_red(&["`heap` under `given`: it is missing"]);
-    trial.run("witness", "given: {heap: many}").is_red(&["cannot read `many`"]);
-    trial.run("witness", "given: {heap: [1, 2]}").is_red(&["found the list [1, 2]"]);
+    trial.run("witness", "").expect_red(&["`heap` under `given`: it is missing"]);
+    trial.run("witness", "given: {heap: many}").expect_red(&["cannot read `many`"]);
+    trial.run("witness", "given: {heap: [1, 2]}").expect_red(&["found the list [1, 2]"]);
 }
 
 #[test]
 fn lists_are_read_as_written_and_compared_in_order() {
     let echo = || witness(|claim| claim.figures("codes", claim.given_list::<String>("codes")));
     let trial = Trial::of(IT, echo);
-    let evidence = trial.run("witness", "given: {codes: 0.10}, stated: {codes: 0.10}").is_green();
+    let evidence =
+        trial.run("witness", "given: {codes: 0.10}, stated: {codes: 0.10}").expect_green();
     assert_eq!(evidence.computed[0].1.to_string(), "[0.10]");
     let verdict = trial.run("witness", "given: {codes: [1, 2]}, stated: {codes: [2, 1]}");
-    verdict.is_red(&["states codes = [2, 1]; computed [1, 2]"]);
+    verdict.expect_red(&["states codes = [2, 1]; computed [1, 2]"]);
 }
 
 #[test]
@@ -82,57 +87,57 @@ fn every_failed_check_is_listed_with_its_place() {
         });
     });
     let problems = ["expected 3; computed 2", "entries.rs:", "both are 'P'", "out of pebbles"];
-    trial.run("witness", "").is_red(&problems);
+    trial.run("witness", "").expect_red(&problems);
 }
 
 #[test]
-fn a_test_that_checks_nothing_is_red() {
+fn a_test_that_checks_nothing_expect_red() {
     let trial = Trial::of(IT, || witness(|claim| claim.line("looks fine")));
-    trial.run("witness", "").is_red(&["checks nothing"]);
+    trial.run("witness", "").expect_red(&["checks nothing"]);
 }
 
 #[test]
-fn a_test_with_no_claim_is_red() {
+fn a_test_with_no_claim_expect_red() {
     let trial = Trial::of("pebbles::witness::other", || witness(|claim| claim.equal(1, 1)));
-    trial.run("witness", "").is_red(&["pebbles::witness::other has no claim"]);
+    trial.run("witness", "").expect_red(&["pebbles::witness::other has no claim"]);
 }
 
 #[test]
-fn a_kind_that_disagrees_with_the_file_is_red() {
+fn a_kind_that_disagrees_with_the_file_expect_red() {
     doubling()
         .run("search", "")
-        .is_red(&["is a witness, but claims/pebbles.yaml:4 has `kind: search`"]);
+        .expect_red(&["is a witness, but claims/pebbles.yaml:4 has `kind: search`"]);
 }
 
 #[test]
-fn a_kind_that_disagrees_with_the_call_is_red() {
+fn a_kind_that_disagrees_with_the_call_expect_red() {
     let trial = Trial::of(IT, || erratum(|claim| claim.equal(1, 1)));
-    trial.run("witness", "").is_red(&["calls `erratum`; call `witness`"]);
+    trial.run("witness", "").expect_red(&["calls `erratum`; call `witness`"]);
 }
 
 #[test]
-fn a_repeated_name_is_red() {
+fn a_repeated_name_expect_red() {
     let twice = "}\n  - {name: it, kind: search, says: Again.";
     doubling()
         .run("witness", twice)
-        .is_red(&["pebbles.yaml:5: `it` is the name of an earlier claim"]);
+        .expect_red(&["pebbles.yaml:5: `it` is the name of an earlier claim"]);
 }
 
 #[test]
-fn a_second_call_of_the_harness_is_red() {
+fn a_second_call_of_the_harness_expect_red() {
     let trial = Trial::of(IT, || (0..2).for_each(|_| witness(|claim| claim.equal(1, 1))));
-    trial.run("witness", "").is_red(&["calls the harness twice"]);
+    trial.run("witness", "").expect_red(&["calls the harness twice"]);
 }
 
 #[test]
 fn a_case_may_leave_entries_to_the_other_cases() {
     let trial = Trial::of("pebbles::witness::it::case_1", || witness(|claim| claim.figure("a", 1)));
-    trial.run("witness", "stated: {a: 1, b: 2}").is_green();
-    trial.run("witness", "stated: {a: 2, b: 2}").is_red(&["states a = 2; computed 1"]);
+    trial.run("witness", "stated: {a: 1, b: 2}").expect_green();
+    trial.run("witness", "stated: {a: 2, b: 2}").expect_red(&["states a = 2; computed 1"]);
 }
 
 #[test]
-fn a_chart_that_cannot_be_drawn_is_red() {
+fn a_chart_that_cannot_be_drawn_expect_red() {
     let trial = Trial::of(IT, || {
         witness(|claim| {
             claim.chart(Plot::lines("Cost", "x", "y").log_scale().point("zero", 1, 0));
@@ -140,11 +145,11 @@ fn a_chart_that_cannot_be_drawn_is_red() {
             claim.chart(Grid::new("Sums", "none"));
         });
     });
-    trial.run("witness", "").is_red(&["off its axes", "the chart is empty"]);
+    trial.run("witness", "").expect_red(&["off its axes", "the chart is empty"]);
 }
 
 #[test]
 fn a_probe_left_switched_on_passes_nothing() {
     let entry = "given: {heap: 1}, stated: {twice: 2}";
-    doubling().run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")]).is_red(&[]);
+    doubling().run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")]).expect_red(&[]);
 }

@@ -9,21 +9,23 @@ fn five_moves() -> Trial {
 #[test]
 fn a_stated_figure_that_has_become_right_says_to_retire_the_erratum() {
     let trial = five_moves();
-    trial.run("erratum", "stated: {moves: 4}, correct: {moves: 5}").is_green();
-    trial.run("erratum", "stated: {moves: 5}, correct: {moves: 5}").is_red(&["retire the erratum"]);
-    trial.run("erratum", "stated: {moves: over 4}, correct: {moves: 5}").is_red(&["retire"]);
+    trial.run("erratum", "stated: {moves: 4}, correct: {moves: 5}").expect_green();
+    trial
+        .run("erratum", "stated: {moves: 5}, correct: {moves: 5}")
+        .expect_red(&["retire the erratum"]);
+    trial.run("erratum", "stated: {moves: over 4}, correct: {moves: 5}").expect_red(&["retire"]);
 }
 
 #[test]
-fn a_wrong_correction_is_red() {
+fn a_wrong_correction_expect_red() {
     five_moves()
         .run("erratum", "sentences: [9a], stated: {moves: 4}, correct: {moves: 6}")
-        .is_red(&["pebbles:9 is corrected to moves = 6; computed 5"]);
+        .expect_red(&["pebbles:9 is corrected to moves = 6; computed 5"]);
 }
 
 #[test]
-fn a_correction_that_is_missing_or_never_computed_is_red() {
+fn a_correction_that_is_missing_or_never_computed_expect_red() {
     five_moves()
         .run("erratum", "correct: {heaps: 2}")
-        .is_red(&["has no `moves` under `correct`", "never computes `heaps`"]);
+        .expect_red(&["has no `moves` under `correct`", "never computes `heaps`"]);
 }

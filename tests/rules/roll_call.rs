@@ -59,7 +59,7 @@ fn expect(rule: fn(&Roll) -> Vec<String>, claims: &str, files: &[&str], problems
 }
 
 #[test]
-fn a_claim_with_no_test_is_red() {
+fn a_claim_with_no_test_expect_red() {
     expect(Roll::claims_without_a_test, CLAIMS, &[], &[]);
     let claims = format!("{CLAIMS}  - {{name: case, kind: witness, says: It is so.}}");
     let problem = "claims/pebbles.yaml:9: there is no test pebbles::witness::case;";
@@ -67,7 +67,7 @@ fn a_claim_with_no_test_is_red() {
 }
 
 #[test]
-fn a_test_with_no_claim_is_red() {
+fn a_test_with_no_claim_expect_red() {
     let problems = ["pebbles::stray has no claim", "pebbles::witness::cases has no claim"];
     expect(Roll::tests_without_a_claim, &CLAIMS.replace("cases", "other"), &[], &problems);
 }
@@ -80,32 +80,32 @@ fn kinds_that_disagree_are_red() {
 }
 
 #[test]
-fn a_former_name_that_is_still_in_use_is_red() {
+fn a_former_name_that_is_still_in_use_expect_red() {
     let formerly = "kind: search, formerly: [pebbles::erratum::sound, pebbles::witness::hollow]";
     let claims = CLAIMS.replace("kind: search", formerly);
     expect(Roll::ambiguous_former_names, &claims, &[], &["pebbles::witness::hollow is in use"]);
 }
 
 #[test]
-fn an_ignored_test_or_case_is_red() {
+fn an_ignored_test_or_case_expect_red() {
     let problems = ["cases::case_3 is ignored", "witness::ignored is ignored"];
     expect(Roll::ignored_tests, CLAIMS, &[], &problems);
 }
 
 #[test]
-fn a_test_that_should_panic_or_never_calls_the_harness_is_red() {
+fn a_test_that_should_panic_or_never_calls_the_harness_expect_red() {
     expect(Roll::hollow_tests, CLAIMS, &[], &["hollow checks nothing", "panics is `should_panic`"]);
 }
 
 #[test]
-fn an_entry_that_no_case_uses_is_red() {
+fn an_entry_that_no_case_uses_expect_red() {
     expect(Roll::entries_that_no_case_uses, CLAIMS, &[], &[]);
     let claims = CLAIMS.replace("second: 2", "second: 2, third: 3");
     expect(Roll::entries_that_no_case_uses, &claims, &[], &["cases never reads `third`"]);
 }
 
 #[test]
-fn a_snapshot_with_no_search_is_red() {
+fn a_snapshot_with_no_search_expect_red() {
     let files = [
         "snapshots/pebbles/sound.snap",
         "snapshots/pebbles/sound.snap.new",

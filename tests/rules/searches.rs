@@ -34,7 +34,7 @@ fn accept(trial: &Trial) {
 #[test]
 fn a_search_is_red_until_its_snapshot_is_accepted() {
     let trial = squares();
-    trial.run("search", &entry(3)).is_red(&["cargo insta review"]);
+    trial.run("search", &entry(3)).expect_red(&["cargo insta review"]);
     accept(&trial);
     let body = "\
 input: stand-in
@@ -48,37 +48,37 @@ Squares
   nim(1)       1
   nim(2)       4
   nim(3)       9";
-    assert_eq!(trial.run("search", &entry(3)).is_green().output, body);
+    assert_eq!(trial.run("search", &entry(3)).expect_green().output, body);
     assert!(fs::read_to_string(trial.path(SNAPSHOT)).unwrap().contains(body));
 }
 
 #[test]
 fn accepting_the_snapshot_does_not_hide_a_stale_figure() {
     let trial = squares();
-    trial.run_with("search", &entry(3), &[("INSTA_UPDATE", "always")]).is_green();
+    trial.run_with("search", &entry(3), &[("INSTA_UPDATE", "always")]).expect_green();
     let heaps = "pebbles:7 states heaps = 3; computed 4";
     let pebbles = "pebbles:7 states pebbles = 6; computed 10";
-    trial.run("search", &entry(4)).is_red(&[heaps, pebbles, "cargo insta review"]);
+    trial.run("search", &entry(4)).expect_red(&[heaps, pebbles, "cargo insta review"]);
     accept(&trial);
-    trial.run("search", &entry(4)).is_red(&[heaps, pebbles]);
+    trial.run("search", &entry(4)).expect_red(&[heaps, pebbles]);
 }
 
 #[test]
 fn telling_insta_to_pass_does_not_hide_a_stale_figure() {
     let verdict = squares().run_with("search", &entry(4), &[("INSTA_FORCE_PASS", "1")]);
-    verdict.is_red(&["states heaps = 3", "states pebbles = 6"]);
+    verdict.expect_red(&["states heaps = 3", "states pebbles = 6"]);
 }
 
 #[test]
-fn a_search_with_no_bound_is_red() {
+fn a_search_with_no_bound_expect_red() {
     let trial = Trial::of("pebbles::search::it", || search(|claim| claim.equal(1, 1)));
-    trial.run_with("search", "", &[("INSTA_UPDATE", "always")]).is_red(&["needs its bounds"]);
+    trial.run_with("search", "", &[("INSTA_UPDATE", "always")]).expect_red(&["needs its bounds"]);
 }
 
 #[test]
 fn each_case_has_a_snapshot_of_its_own() {
     let body = || search(|claim| claim.equal(claim.given::<u8>("heap"), 1));
     let trial = Trial::of("pebbles::search::it::case_2", body);
-    trial.run("search", "given: {heap: 1}").is_red(&["snapshots/pebbles/it@case_2.snap"]);
+    trial.run("search", "given: {heap: 1}").expect_red(&["snapshots/pebbles/it@case_2.snap"]);
     assert!(trial.path("snapshots/pebbles/it@case_2.snap.new").exists());
 }

@@ -12,14 +12,14 @@ const PROOF: &str = "proof: By copying.";
 fn a_false_theorem_is_red_with_a_shrunk_counterexample_even_if_no_cases_are_asked_for() {
     let trial = Trial::of(IT, || theorem(0..1000, |claim, n| claim.holds(n < 700, "it is small")));
     let smallest = ["it is small\n  The smallest counterexample found is 700"];
-    trial.run("theorem", PROOF).is_red(&smallest);
-    trial.run_with("theorem", PROOF, &[("PROPTEST_CASES", "0")]).is_red(&smallest);
+    trial.run("theorem", PROOF).expect_red(&smallest);
+    trial.run_with("theorem", PROOF, &[("PROPTEST_CASES", "0")]).expect_red(&smallest);
 }
 
 #[test]
 fn a_panic_in_a_case_is_a_counterexample() {
     let trial = Trial::of(IT, || theorem(0..99_usize, |claim, n| claim.equal([0; 50][n], 0)));
-    trial.run("theorem", PROOF).is_red(&["counterexample found is 50"]);
+    trial.run("theorem", PROOF).expect_red(&["counterexample found is 50"]);
 }
 
 #[test]
@@ -31,17 +31,17 @@ fn the_sample_is_the_same_every_time_and_can_be_enlarged() {
             claim.line(n);
         });
     });
-    let first = trial.run("theorem", PROOF).is_green();
+    let first = trial.run("theorem", PROOF).expect_green();
     assert_eq!(first.cases, 256);
-    assert_eq!(trial.run("theorem", PROOF).is_green(), first);
-    let more = trial.run_with("theorem", PROOF, &[("PROPTEST_CASES", "300")]).is_green();
+    assert_eq!(trial.run("theorem", PROOF).expect_green(), first);
+    let more = trial.run_with("theorem", PROOF, &[("PROPTEST_CASES", "300")]).expect_green();
     assert_eq!(more.cases, 300);
 }
 
 #[test]
 fn too_few_distinct_cases_are_red() {
     let trial = Trial::of(IT, || theorem(0..3, |claim, n| claim.equal(n ^ n, 0)));
-    trial.run("theorem", PROOF).is_red(&["too few cases: 3 distinct"]);
+    trial.run("theorem", PROOF).expect_red(&["too few cases: 3 distinct"]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn cases_that_miss_the_hypothesis_are_red() {
             claim.suppose(n % 100 == 0);
         });
     });
-    trial.run("theorem", PROOF).is_red(&["too few cases meet the hypothesis"]);
+    trial.run("theorem", PROOF).expect_red(&["too few cases meet the hypothesis"]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn cases_that_reach_no_check_are_red() {
             }
         });
     });
-    trial.run("theorem", PROOF).is_red(&["too few cases meet the hypothesis"]);
+    trial.run("theorem", PROOF).expect_red(&["too few cases meet the hypothesis"]);
 }
 
 #[test]
@@ -76,18 +76,18 @@ fn a_certificate_marks_a_theorem_certified_and_can_fail() {
         });
     });
     let run = |period| trial.run("theorem", &format!("{PROOF}, stated: {{period: {period}}}"));
-    assert_eq!(run(2).is_green().certificates, ["one period"]);
-    run(3).is_red(&["states period = 3; computed 2"]);
+    assert_eq!(run(2).expect_green().certificates, ["one period"]);
+    run(3).expect_red(&["states period = 3; computed 2"]);
 }
 
 #[test]
-fn an_empty_certificate_is_red() {
+fn an_empty_certificate_expect_red() {
     let trial = Trial::of(IT, || theorem_in_steps(|claim| claim.certificate("trust", |_| ())));
-    trial.run("theorem", PROOF).is_red(&["the certificate checks nothing"]);
+    trial.run("theorem", PROOF).expect_red(&["the certificate checks nothing"]);
 }
 
 #[test]
-fn a_theorem_with_no_sample_is_red() {
+fn a_theorem_with_no_sample_expect_red() {
     let trial = Trial::of(IT, || theorem_in_steps(|claim| claim.equal(1, 1)));
-    trial.run("theorem", PROOF).is_red(&["samples no cases"]);
+    trial.run("theorem", PROOF).expect_red(&["samples no cases"]);
 }

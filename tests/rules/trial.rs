@@ -75,14 +75,14 @@ pub struct Verdict {
 
 impl Verdict {
     #[track_caller]
-    pub fn is_green(self) -> Evidence {
+    pub fn expect_green(self) -> Evidence {
         assert!(self.passed && self.evidence.problems.is_empty(), "{}", self.said);
         self.evidence
     }
 
     /// The test failed with one problem for each of these phrases, and no other.
     #[track_caller]
-    pub fn is_red(self, phrases: &[&str]) {
+    pub fn expect_red(self, phrases: &[&str]) {
         assert!(!self.passed, "the test passed");
         assert_problems(&self.evidence.problems, phrases);
         assert!(phrases.iter().all(|phrase| self.said.contains(phrase)), "{}", self.said);
