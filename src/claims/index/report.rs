@@ -1,6 +1,6 @@
 //! A run's results, set beside the claims.
 
-use std::fmt;
+use std::{fmt, iter::once, slice};
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -115,8 +115,8 @@ impl Report {
         self.claims.iter().filter(|checked| checked.listing.test.kind == Kind::Erratum)
     }
 
-    /// The counts as a table: a header, a row for each essay, and the totals.
-    pub fn counts(&self) -> Vec<Vec<String>> {
+    /// The counts as a table: a header, then a row for each essay and one of totals.
+    pub fn counts(&self) -> (Vec<&'static str>, Vec<Vec<String>>) {
         type Column = (&'static str, fn(&Summary) -> usize);
         const COLUMNS: [Column; 9] = [
             ("sampled theorems", |essay| essay.sampled),
@@ -129,16 +129,14 @@ impl Report {
             ("claimed", |essay| essay.claimed),
             ("exempt", |essay| essay.exempt),
         ];
-        let row = |name: &str, cell: &dyn Fn(Column) -> String| {
-            std::iter::once(name.to_owned()).chain(COLUMNS.map(cell)).collect()
+        let row = |name: &str, essays: &[Summary]| {
+            let sums =
+                COLUMNS.map(|(_, count)| essays.iter().map(count).sum::<usize>().to_string());
+            once(name.to_owned()).chain(sums).collect()
         };
-        let sum = |name, essays: &[Summary]| {
-            row(name, &|(_, count)| essays.iter().map(count).sum::<usize>().to_string())
-        };
-        let mut rows = vec![row("essay", &|(title, _)| title.to_owned())];
-        rows.extend(self.essays.iter().map(|it| sum(&it.essay, std::slice::from_ref(it))));
-        rows.push(sum("total", &self.essays));
-        rows
+        let header = once("essay").chain(COLUMNS.map(|(title, _)| title));
+        let rows = self.essays.iter().map(|it| row(&it.essay, slice::from_ref(it)));
+        (header.collect(), rows.chain([row("total", &self.essays)]).collect())
     }
 }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Checked, Report, Verdict};
+use crate::sheet::{Sheet, markdown_text};
 
 const PREAMBLE: &str = "\
 # Index of claims
@@ -17,15 +18,16 @@ figures, so a match on it is no independent confirmation.";
 impl Report {
     /// The index as Markdown, with an anchor for each test name. The same results give the same text.
     pub fn markdown(&self) -> String {
-        let mut blocks = vec![PREAMBLE.to_owned(), table(&self.counts(), "---:")];
-        let problems = self.problems.iter().map(|problem| format!("- {}", escape(problem)));
+        let (header, counts) = self.counts();
+        let mut blocks = vec![PREAMBLE.to_owned(), Sheet::new(header, counts).markdown()];
+        let problems = self.problems.iter().map(|problem| format!("- {}", markdown_text(problem)));
         let failures = problems.chain(self.failures().map(pointer)).join("\n");
         let errata = self.errata().map(pointer).join("\n");
         for (heading, list) in [("Failures", failures), ("Errata", errata)] {
             blocks.extend((!list.is_empty()).then(|| format!("## {heading}\n\n{list}")));
         }
         for essay in &self.essays {
-            blocks.push(format!("## {}", escape(&essay.title)));
+            blocks.push(format!("## {}", markdown_text(&essay.title)));
             blocks
                 .extend(self.claims.iter().filter(|it| it.listing.essay == essay.essay).map(entry));
         }
@@ -46,17 +48,12 @@ impl Report {
                 result.to_string(),
             ]
         });
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        for row in std::iter::once(header.map(str::to_owned)).chain(rows) {
-            csv.write_record(row).expect("rows of one length, written to memory");
-        }
-        let bytes = csv.into_inner().expect("written to memory");
-        String::from_utf8_lossy(&bytes).trim_end().to_owned()
+        Sheet::new(header, rows).csv()
     }
 }
 
 fn pointer(Checked { listing, .. }: &Checked) -> String {
-    format!("- {}, {}: {}", listing.link(""), listing.place(), escape(&listing.claim.says))
+    format!("- {}, {}: {}", listing.link(""), listing.place(), markdown_text(&listing.claim.says))
 }
 
 fn entry(checked: &Checked) -> String {
@@ -74,57 +71,21 @@ fn entry(checked: &Checked) -> String {
         ("Problems", evidence.problems.join("; ")),
     ];
     let facts = facts.iter().filter(|(_, text)| !text.is_empty());
-    let facts = facts.map(|(name, text)| format!("\n- {name}: {}", escape(text))).join("");
+    let facts = facts.map(|(name, text)| format!("\n- {name}: {}", markdown_text(text))).join("");
     let mut entry = format!(
         "### {anchors}`{test}`\n\n{}\n\n- Test: {}, {}, {result}{facts}",
-        escape(&claim.says),
+        markdown_text(&claim.says),
         checked.standing(),
         listing.place(),
     );
-    let mut rows = vec![["figure", "stated", "computed"].map(str::to_owned).to_vec()];
-    rows.extend(checked.figures().into_iter().map(|(key, stated, computed)| {
-        vec![key.to_owned(), stated.unwrap_or_default(), computed.unwrap_or_default()]
-    }));
-    if rows.len() > 1 {
-        entry += &format!("\n\n{}", table(&rows, "---"));
+    let figures = checked.figures();
+    if !figures.is_empty() {
+        let rows = figures.into_iter().map(|(key, stated, computed)| {
+            [key.to_owned(), stated.unwrap_or_default(), computed.unwrap_or_default()]
+        });
+        entry += &format!("\n\n{}", Sheet::new(["figure", "stated", "computed"], rows).markdown());
     }
     entry
-}
-
-/// The first row is the header. `rule` aligns every column but the first.
-fn table(rows: &[Vec<String>], rule: &str) -> String {
-    let line =
-        |row: &Vec<String>| format!("| {} |", row.iter().map(|cell| inline(cell)).join(" | "));
-    let mut lines = rows.iter().map(line).collect_vec();
-    lines.insert(1, format!("|---|{}", format!("{rule}|").repeat(rows[0].len() - 1)));
-    lines.join("\n")
-}
-
-/// Text on one line, in which nothing is markup.
-fn inline(text: &str) -> String {
-    let text =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|it| !it.is_empty());
-    let text = format!(" {} ", text.format(" "));
-    let escape = |(before, c, after): (char, char, char)| match c {
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        '&' => "&amp;".to_owned(),
-        '_' if before.is_alphanumeric() && after.is_alphanumeric() => c.to_string(),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' | '#' => format!("\\{c}"),
-        _ => c.to_string(),
-    };
-    text.chars().tuple_windows().map(escape).collect()
-}
-
-/// As [`inline`], for text that may open a line and so be taken for a list or a rule.
-fn escape(text: &str) -> String {
-    let mut text = inline(text);
-    let mark = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
-    let marks: &[&str] = if mark == 0 { &["-", "+"] } else { &[". ", ") "] };
-    if marks.iter().any(|it| format!("{} ", &text[mark..]).starts_with(it)) {
-        text.insert(mark, '\\');
-    }
-    text
 }
 
 /// A spreadsheet would run a cell that opens like a formula.

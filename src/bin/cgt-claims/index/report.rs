@@ -9,10 +9,13 @@ use std::{
 };
 
 use anstyle::Style;
-use cgt_claims::claims::{
-    Input, Suite,
-    census::{Essay, Shelf, audit},
-    index::{Catalogue, Checked, Report},
+use cgt_claims::{
+    claims::{
+        Input, Suite,
+        census::{Essay, Shelf, audit},
+        index::{Catalogue, Checked, Report},
+    },
+    sheet::Sheet,
 };
 use indicatif::ProgressBar;
 use itertools::Itertools;
@@ -125,7 +128,7 @@ fn text(report: &Report) -> String {
             "On fitted input, where a match is no independent confirmation",
             fitted.map(|(input, test)| format!("  {input:13}  {test}")).join("\n"),
         ),
-        ("Claims and sentences", counts(&report.counts())),
+        ("Claims and sentences", counts(report)),
     ];
     let bold = Style::new().bold();
     let sections = sections.iter().filter(|(_, body)| !body.is_empty());
@@ -135,16 +138,11 @@ fn text(report: &Report) -> String {
 }
 
 /// The table, with a two-word heading on two lines.
-fn counts(rows: &[Vec<String>]) -> String {
-    let (upper, lower): (Vec<_>, Vec<_>) =
-        rows[0].iter().map(|title| title.split_once(' ').unwrap_or(("", title))).unzip();
-    let body = rows[1..].iter().map(|row| row.iter().map(String::as_str).collect_vec());
-    let rows = [upper, lower].into_iter().chain(body).collect_vec();
-    let cell = |(column, cell): (usize, &&str)| {
-        let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-        if column == 0 { format!("  {cell:width$}") } else { format!("{cell:>width$}") }
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(cell).join("  ").trim_end().to_owned())
-        .join("\n")
+fn counts(report: &Report) -> String {
+    let (header, rows) = report.counts();
+    let header = header.iter().map(|title| {
+        let (upper, lower) = title.split_once(' ').unwrap_or(("", title));
+        format!("{upper}\n{lower}")
+    });
+    Sheet::new(header, rows).text()
 }
