@@ -154,7 +154,7 @@ impl List {
         let entries =
             text.lines().map(|line| line.split('#').next().unwrap_or(line).trim_end()).zip(1..);
         let games = entries
-            .filter(|(game, _)| !game.is_empty())
+            .filter(|(game, _)| !game.trim_matches([' ', '\u{feff}', '\u{200b}']).is_empty())
             .map(|(game, line)| Located { line, value: game.to_owned() });
         Ok(Self { games: games.collect(), ..Self::default() })
     }
@@ -177,6 +177,7 @@ impl List {
             let first = *first_listed.entry(game.form).or_insert(place);
             if first != place {
                 let Located { line: earlier_line, value: earlier } = &self.games[first];
+                let (entry, earlier) = (entry.trim(), earlier.trim());
                 let remark = format!(
                     "`{entry}` repeats `{earlier}` from line {earlier_line}; both are kept"
                 );

@@ -81,5 +81,3 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
         _ => UTF_8,
     }
 }
-
-pub(crate) use crate::suggest::nearest;

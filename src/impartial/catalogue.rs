@@ -74,6 +74,7 @@ impl Catalogue {
                 pieces.sizes().filter_map(|size| parts[size.index()]).sorted().collect()
             };
             let moves = ruleset.moves(Counters(size)).map(remains).collect_vec();
+            meter.look_at(ruleset.digits_read(Counters(size)) / 16)?;
             meter.hold(3 + moves.len() as u64 / 2)?;
             parts.push(self.with_moves(moves));
             Ok(())

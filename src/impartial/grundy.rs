@@ -35,7 +35,7 @@ impl GrundyValues {
         let mut seen = vec![None; 2];
         let mut next_look = 0;
         for size in (0..=largest.0).map(Counters) {
-            let mut moves = 0;
+            let mut moves = ruleset.digits_read(size);
             ruleset.moves(size).for_each(|Pieces { smaller, larger }| {
                 let piece =
                     |size: Counters| table.values.get(size.index()).copied().unwrap_or_default();
@@ -47,7 +47,7 @@ impl GrundyValues {
             table.values.push(Nimber(mex as u64));
             meter.hold(1)?;
             // These look-ups are in a small table, and cost a fraction of a search's.
-            meter.look_at(1 + moves / 32)?;
+            meter.look_at(1 + (moves + mex as u64) / 32)?;
 
             if size.0 == next_look || size == largest {
                 next_look += 1 + next_look / 8;

@@ -14,18 +14,21 @@ pub struct Period {
 impl Period {
     /// The shortest repetition at the end of `values`, from its least start, that is `proved`.
     pub(crate) fn find<T: PartialEq>(values: &[T], proved: impl Fn(Self) -> bool) -> Option<Self> {
-        let period = |start: usize, length: usize| Self {
-            start: Counters(start as u64),
-            length: Counters(length as u64),
-        };
-        (1..values.len())
-            .take_while(|&length| proved(period(0, length)))
-            .map(|length| {
-                let last_change =
-                    (0..values.len() - length).rfind(|&n| values[n] != values[n + length]);
-                period(last_change.map_or(0, |n| n + 1), length)
-            })
-            .find(|&candidate| proved(candidate))
+        // Knuth, Morris and Pratt's borders give the shortest period of every tail in linear time.
+        let from_the_end = |n: usize| &values[values.len() - 1 - n];
+        let mut borders = vec![0; values.len()];
+        for n in 1..values.len() {
+            let mut border = borders[n - 1];
+            while border > 0 && from_the_end(border) != from_the_end(n) {
+                border = borders[border - 1];
+            }
+            borders[n] = border + usize::from(from_the_end(border) == from_the_end(n));
+        }
+        let tails = (1..).zip(borders).map(|(tail, border)| Self {
+            start: Counters((values.len() - tail) as u64),
+            length: Counters((tail - border) as u64),
+        });
+        tails.filter(|&period| proved(period)).min_by_key(|period| (period.length, period.start))
     }
 
     /// The least heap that this period gives the same value as `size`.

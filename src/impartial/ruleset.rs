@@ -135,6 +135,11 @@ impl Ruleset {
         matches!(self.0, Rules::Subtraction(_))
     }
 
+    /// The digits that listing a heap's moves passes over. They take time even when they give no move.
+    pub(crate) fn digits_read(&self, size: Counters) -> u64 {
+        size.0.min(self.digits().len() as u64)
+    }
+
     /// Whether some move leaves two heaps.
     pub fn splits(&self) -> bool {
         self.digits().iter().any(|digit| digit & LEAVES_TWO_HEAPS > 0)

@@ -35,6 +35,10 @@ impl Dyadic {
         Self::new(value.into(), 0)
     }
 
+    fn numerator_over(&self, exponent: u64) -> BigInt {
+        &self.numerator << (exponent - self.exponent)
+    }
+
     pub fn half(self) -> Self {
         Self::new(self.numerator, self.exponent + 1)
     }
@@ -64,8 +68,7 @@ impl Add for &Dyadic {
 
     fn add(self, other: Self) -> Dyadic {
         let exponent = self.exponent.max(other.exponent);
-        let scaled = |number: &Dyadic| &number.numerator << (exponent - number.exponent);
-        Dyadic::new(scaled(self) + scaled(other), exponent)
+        Dyadic::new(self.numerator_over(exponent) + other.numerator_over(exponent), exponent)
     }
 }
 

@@ -23,6 +23,7 @@ impl Arena {
             return Ok(known);
         }
         self.meter.follow(depth)?;
+        self.meter.look_at(heap.ruleset.digits_read(heap.size) / 16)?;
         let mut options = Vec::new();
         for pieces in heap.ruleset.moves(heap.size) {
             self.meter.look_at(2)?;

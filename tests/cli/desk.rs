@@ -126,3 +126,8 @@ impl Desk {
         self.run(&["relink", "../essays"], code, says);
     }
 }
+
+/// The arguments of a command that needs no quoting.
+pub fn words(command: &str) -> Vec<&str> {
+    command.split_whitespace().collect()
+}

@@ -101,6 +101,19 @@ fn a_search_with_few_positions_and_many_moves_stops_too() {
 }
 
 #[test]
+fn long_runs_of_zeros_in_a_code_or_in_its_values_are_paid_for() {
+    let budget = &Budget::of(100_000);
+    let long_code = format!("0.{}6", "0".repeat(50_000)).parse().unwrap();
+    assert!(matches!(
+        GrundyValues::of(&long_code, Counters::LIMIT, budget),
+        Err(Exhausted::Moves { .. })
+    ));
+    let long_runs =
+        GrundyValues::of(&"sub{300000}".parse().unwrap(), Counters::LIMIT, &Budget::default());
+    assert_eq!(long_runs.unwrap().period().unwrap().length, Counters(600_000));
+}
+
+#[test]
 fn too_many_sums_or_games_are_refused_before_any_is_listed() {
     let sums = Cost::shared(&Ruleset::DAWSON, 60, Counters(9), &Budget::default());
     assert!(matches!(sums, Err(Exhausted::Sums { sums: 7_392_009_768, .. })));

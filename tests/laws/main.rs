@@ -1,6 +1,7 @@
 //! The library's laws, and its agreement with a naive twin that shares no code with it.
 
 mod cases;
+mod certificates;
 mod impartial;
 mod limits;
 mod notation;

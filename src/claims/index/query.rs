@@ -6,8 +6,8 @@ use super::{Catalogue, Listing};
 use crate::claims::{
     Claim, Entry, Figure, Label,
     census::{Ledger, Recorded},
-    text::nearest,
 };
+use crate::suggest::nearest;
 
 /// No claim answers a query. It says what came closest.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -12,7 +12,7 @@ use super::{
     Fault, QUOTE_IT,
     tree::{Content, Node},
 };
-use crate::claims::text::nearest;
+use crate::suggest::nearest;
 
 /// A value and the line on which it starts, for faults that show only after the file is read.
 #[derive(Debug, Clone, Deserialize)]

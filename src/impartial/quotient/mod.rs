@@ -13,8 +13,6 @@ mod least;
 mod presentation;
 mod refine;
 mod search;
-#[cfg(test)]
-mod tests;
 mod verify;
 
 pub use candidate::{Candidate, Element};

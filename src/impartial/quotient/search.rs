@@ -113,23 +113,6 @@ fn corrected(
     unreachable!("tallying every heap of {failure:?} singles it out")
 }
 
-/// The least period that the values prove, from its least start.
-///
-/// Knuth, Morris and Pratt's borders give the shortest period of every tail in linear time.
 fn period(Candidate { ruleset, values, .. }: &Candidate) -> Option<Period> {
-    let from_the_end = |n: usize| values[values.len() - 1 - n];
-    let mut borders = vec![0; values.len()];
-    for n in 1..values.len() {
-        let mut border = borders[n - 1];
-        while border > 0 && from_the_end(border) != from_the_end(n) {
-            border = borders[border - 1];
-        }
-        borders[n] = border + usize::from(from_the_end(border) == from_the_end(n));
-    }
-    let tails = (1..).zip(borders).map(|(tail, border)| Period {
-        start: Counters((values.len() - tail) as u64),
-        length: Counters((tail - border) as u64),
-    });
-    let proved = tails.filter(|&period| values_to_prove(ruleset, period) <= values.len());
-    proved.min_by_key(|period| (period.length, period.start))
+    Period::find(values, |period| values_to_prove(ruleset, period) <= values.len())
 }

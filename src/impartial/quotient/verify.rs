@@ -223,10 +223,7 @@ impl Verifier {
         });
         let mut wins = FixedBitSet::with_capacity(order);
         options.ones().for_each(|option| wins.union_with(&self.partners[option]));
-        // A code's zero digits give no moves, but take time to pass over.
-        let ruleset = &self.candidate.ruleset;
-        let digits = ruleset.longest_take().filter(|_| !ruleset.is_subtraction());
-        scan(meter, digits.map_or(0, |digits| digits.min(heap).index()))?;
+        scan(meter, self.candidate.ruleset.digits_read(heap) as usize)?;
         scan(meter, moves + options.count_ones(..) * (1 + order / 256))?;
         Ok((moves > 0).then_some(wins))
     }

@@ -1,8 +1,13 @@
-//! What needs no second opinion. `tests/laws` holds the comparisons with plain search.
+//! The facts about quotients, their certificates and their presentations that need no twin.
 
 use itertools::{Itertools, izip};
 
-use super::*;
+use cgt_claims::{
+    Budget, Outcome,
+    impartial::{
+        Candidate, Counters, Element, Flaw, Heaps, Period, Presentation, Quotient, Ruleset, Word,
+    },
+};
 
 fn quotient(ruleset: &Ruleset, largest: u64) -> Quotient {
     Quotient::of(ruleset, Counters(largest), &Budget::default()).unwrap()
@@ -83,7 +88,7 @@ fn tables_that_do_not_fit_are_refused() {
         |it| it.values[3] = Element(6),
     ];
     for damage in damages {
-        let mut candidate = quotient(&Ruleset::NIM, 3).proved;
+        let mut candidate = quotient(&Ruleset::NIM, 3).certificate().clone();
         damage(&mut candidate);
         assert_eq!(verdict(&candidate), Err(Flaw::Malformed));
     }
@@ -92,7 +97,7 @@ fn tables_that_do_not_fit_are_refused() {
 #[test]
 fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
     let three = || (0..3).map(Element);
-    let mut candidate = quotient(&Ruleset::NIM, 1).proved;
+    let mut candidate = quotient(&Ruleset::NIM, 1).certificate().clone();
     for entries in std::iter::repeat_n(three(), 9).multi_cartesian_product() {
         candidate.products = entries.chunks(3).map(<[_]>::to_vec).collect();
         let times = |x, y| candidate.product(x, y);
@@ -101,13 +106,13 @@ fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
                 && times(x, y) == times(y, x)
                 && times(times(x, y), z) == times(x, times(y, z))
         });
-        assert_eq!(candidate.check_monoid(&mut Budget::default().meter()).is_ok(), lawful);
+        assert_eq!(!matches!(verdict(&candidate), Err(Flaw::NotAMonoid { .. })), lawful);
     }
 }
 
 #[test]
 fn any_one_wrong_entry_in_the_table_is_refused() {
-    let good = quotient(&Ruleset::KAYLES, 5).proved;
+    let good = quotient(&Ruleset::KAYLES, 5).certificate().clone();
     for (x, y, z) in itertools::iproduct!(good.elements(), good.elements(), good.elements()) {
         let mut candidate = good.clone();
         candidate.products[x.index()][y.index()] = z;
@@ -118,7 +123,7 @@ fn any_one_wrong_entry_in_the_table_is_refused() {
 
 #[test]
 fn right_predictions_are_not_enough_if_a_smaller_monoid_makes_them() {
-    let mut fewer_heaps = quotient(&Ruleset::NIM, 3).proved;
+    let mut fewer_heaps = quotient(&Ruleset::NIM, 3).certificate().clone();
     fewer_heaps.values.truncate(2);
     assert_eq!(verdict(&fewer_heaps), Err(Flaw::Unused(Element(2))));
 
@@ -132,7 +137,7 @@ fn right_predictions_are_not_enough_if_a_smaller_monoid_makes_them() {
 
 #[test]
 fn a_period_that_is_wrong_or_only_observed_is_refused() {
-    let good = quotient(&Ruleset::KAYLES, 200).proved;
+    let good = quotient(&Ruleset::KAYLES, 200).certificate().clone();
     for period in [period(70, 12), period(71, 6), period(72, 12), period(71, 0), period(!0, !0)] {
         assert_eq!(verdict(&Candidate { period, ..good.clone() }), Err(Flaw::UnprovedPeriod));
     }

@@ -1,5 +1,6 @@
-//! How the census reads prose, tried on sentences of our own. `tests/cli` has its commands.
+//! How claim files and prose are read, tried on text of our own. `tests/cli` has the commands.
 
+mod claim_files;
 mod fingerprints;
 mod ledger;
 mod numbers;
