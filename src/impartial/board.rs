@@ -1,6 +1,8 @@
 //! Two exact ways to write a position down for a search: a list of parts, or a word of counts.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
+
+use itertools::Itertools;
 
 use super::catalogue::{Catalogue, Part, Parts};
 use crate::Nimber;
@@ -17,6 +19,9 @@ pub(super) trait Board: Sync {
     fn options(&self, position: &Self::Position) -> impl Iterator<Item = Self::Position>;
 
     fn grundy(&self, position: &Self::Position) -> Nimber;
+
+    /// What the move to each of the options adds to the Grundy value.
+    fn grundy_changes(&self, position: &Self::Position) -> impl Iterator<Item = Nimber>;
 
     /// A page and a line on it that belong to this position alone.
     fn address(position: &Self::Position) -> (Self::Position, u64);
@@ -40,6 +45,10 @@ impl Board for Catalogue {
         self.grundy(parts)
     }
 
+    fn grundy_changes(&self, parts: &Parts) -> impl Iterator<Item = Nimber> {
+        parts.iter().dedup().flat_map(|&part| self.grundy_changes(part))
+    }
+
     fn address(parts: &Parts) -> (Parts, u64) {
         (Parts::from_slice(parts), 0)
     }
@@ -56,6 +65,18 @@ struct Field<const WORDS: usize> {
     mask: u64,
     grundy: Nimber,
     moves: Vec<[u64; WORDS]>,
+    grundy_changes: Vec<Nimber>,
+}
+
+/// How many of each part a position has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Counts<const WORDS: usize>([u64; WORDS]);
+
+/// An array hashes as a run of bytes, which is slower than a word at a time.
+impl<const WORDS: usize> Hash for Counts<WORDS> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|&word| hasher.write_u64(word));
+    }
 }
 
 /// Positions as counts of each part, side by side in `WORDS` words, so that a move is an addition.
@@ -82,6 +103,7 @@ impl<const WORDS: usize> Packed<WORDS> {
                 mask,
                 grundy: catalogue.grundy(&[part]),
                 moves: Vec::new(),
+                grundy_changes: catalogue.grundy_changes(part).collect(),
             });
             shift += width;
 
@@ -94,6 +116,10 @@ impl<const WORDS: usize> Packed<WORDS> {
                 catalogue.moves(part).iter().map(|remains| change(remains)).collect();
         }
         Some(packed)
+    }
+
+    fn present(&self, Counts(words): &Counts<WORDS>) -> impl Iterator<Item = &Field<WORDS>> {
+        self.0.iter().filter(|field| words[field.word] & field.mask != 0)
     }
 
     fn pack(&self, parts: &[Part]) -> [u64; WORDS] {
@@ -119,35 +145,36 @@ fn most_copies(catalogue: &Catalogue, part: Part) -> Option<u64> {
 }
 
 impl<const WORDS: usize> Board for Packed<WORDS> {
-    type Position = [u64; WORDS];
+    type Position = Counts<WORDS>;
 
-    fn position(&self, parts: &Parts) -> [u64; WORDS] {
-        self.pack(parts)
+    fn position(&self, parts: &Parts) -> Counts<WORDS> {
+        Counts(self.pack(parts))
     }
 
-    fn options(&self, words: &[u64; WORDS]) -> impl Iterator<Item = [u64; WORDS]> {
-        let present = self.0.iter().filter(|field| words[field.word] & field.mask != 0);
-        present
-            .flat_map(|field| &field.moves)
-            .map(|change| std::array::from_fn(|word| words[word].wrapping_add(change[word])))
+    fn options(&self, counts: &Counts<WORDS>) -> impl Iterator<Item = Counts<WORDS>> {
+        let moves = self.present(counts).flat_map(|field| &field.moves);
+        moves.map(|change| {
+            Counts(std::array::from_fn(|word| counts.0[word].wrapping_add(change[word])))
+        })
     }
 
-    fn grundy(&self, words: &[u64; WORDS]) -> Nimber {
-        self.0
-            .iter()
-            .filter(|field| words[field.word] >> field.shift & 1 == 1)
-            .map(|field| field.grundy)
-            .sum()
+    fn grundy(&self, Counts(words): &Counts<WORDS>) -> Nimber {
+        let odd = self.0.iter().filter(|field| words[field.word] >> field.shift & 1 == 1);
+        odd.map(|field| field.grundy).sum()
+    }
+
+    fn grundy_changes(&self, counts: &Counts<WORDS>) -> impl Iterator<Item = Nimber> {
+        self.present(counts).flat_map(|field| field.grundy_changes.iter().copied())
     }
 
     /// Positions that differ only in their smallest heaps share a page. A search meets them together.
-    fn address(words: &[u64; WORDS]) -> ([u64; WORDS], u64) {
-        let mut page = *words;
-        page[0] /= PAGE;
-        (page, words[0] % PAGE)
+    fn address(&Counts(mut words): &Counts<WORDS>) -> (Counts<WORDS>, u64) {
+        let line = words[0] % PAGE;
+        words[0] /= PAGE;
+        (Counts(words), line)
     }
 
-    fn weight(_: &[u64; WORDS]) -> u64 {
+    fn weight(_: &Counts<WORDS>) -> u64 {
         1
     }
 }

@@ -112,6 +112,11 @@ impl Catalogue {
         parts.iter().map(|part| self.entries[part.index()].grundy).sum()
     }
 
+    /// What each move in a part adds to the Grundy value.
+    pub fn grundy_changes(&self, part: Part) -> impl Iterator<Item = Nimber> {
+        self.moves(part).iter().map(move |remains| self.grundy(&[part]) + self.grundy(remains))
+    }
+
     /// The positions one move away: lowest part first, each with its moves in order.
     pub fn options(&self, parts: &Parts) -> impl Iterator<Item = Parts> {
         let distinct =

@@ -67,22 +67,62 @@ impl<B: Board> Search<B> {
     ) -> Result<bool, Exhausted> {
         self.meter.follow(depth)?;
         self.meter.hold(B::weight(position))?;
-        let won = if board.options(position).next().is_none() {
-            self.play.ending().stuck_player_wins()
-        } else if self.play == Play::Pass && board.grundy(position) == Nimber::ZERO {
-            // Passing leaves normal play, in which the opponent loses.
-            true
-        } else {
-            let mut replies =
-                board.options(position).map(|option| self.wins(board, &option, depth + 1));
-            replies.find(|reply| !matches!(reply, Ok(true))).transpose()?.is_some()
+        let found = match self.play {
+            Play::Pass => self.wins_holding_a_pass(board, position, depth)?,
+            _ => self.any_lost(board, board.options(position), depth)?,
         };
+        let won = found.unwrap_or(self.play.ending().stuck_player_wins());
         let (page, line) = B::address(position);
         let page = self.memo.entry(page).or_default();
         page.known |= 1 << line;
         page.won |= u32::from(won) << line;
         self.cost += 1;
         Ok(won)
+    }
+
+    /// Whether one of `options` is lost by its mover, or `None` if there is no option.
+    #[inline]
+    fn any_lost(
+        &mut self,
+        board: &B,
+        options: impl Iterator<Item = B::Position>,
+        depth: u64,
+    ) -> Result<Option<bool>, Exhausted> {
+        let mut found = None;
+        let mut replies = options
+            .map(|option| self.wins(board, &option, depth + 1))
+            .inspect(|_| found = Some(false));
+        let lost = replies.find(|reply| !matches!(reply, Ok(true))).transpose()?;
+        Ok(found.map(|_| lost.is_some()))
+    }
+
+    fn wins_holding_a_pass(
+        &mut self,
+        board: &B,
+        position: &B::Position,
+        depth: u64,
+    ) -> Result<Option<bool>, Exhausted> {
+        let grundy = board.grundy(position);
+        if grundy == Nimber::ZERO {
+            // Passing, which needs some other move to exist, leaves a normal game that the opponent loses.
+            return Ok(board.options(position).next().map(|_| true));
+        }
+        let mut open = Vec::new();
+        for (option, change) in board.options(position).zip(board.grundy_changes(position)) {
+            self.meter.look_at(B::weight(position))?;
+            match self.recall(&option) {
+                Some(false) => return Ok(Some(true)),
+                Some(true) => {}
+                None => open.push((grundy + change, option)),
+            }
+        }
+        // The order changes only the time taken. Lost options tend to have small Grundy values.
+        open.sort_by_key(|&(grundy, _)| grundy);
+        let waiting = open.len() as u64 * B::weight(position);
+        self.meter.hold(waiting)?;
+        let found = self.any_lost(board, open.into_iter().map(|(_, option)| option), depth)?;
+        self.meter.release(waiting);
+        Ok(Some(found == Some(true)))
     }
 }
 

@@ -98,6 +98,7 @@ fn tables_that_do_not_fit_are_refused() {
 fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
     let three = || (0..3).map(Element);
     let mut candidate = quotient(&Ruleset::NIM, 1).certificate().clone();
+    candidate.losing.push(false);
     for entries in std::iter::repeat_n(three(), 9).multi_cartesian_product() {
         candidate.products = entries.chunks(3).map(<[_]>::to_vec).collect();
         let times = |x, y| candidate.product(x, y);
@@ -106,7 +107,7 @@ fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
                 && times(x, y) == times(y, x)
                 && times(times(x, y), z) == times(x, times(y, z))
         });
-        assert_eq!(!matches!(verdict(&candidate), Err(Flaw::NotAMonoid { .. })), lawful);
+        assert_eq!(!matches!(verdict(&candidate), Err(Flaw::NotAMonoid(..))), lawful);
     }
 }
 
