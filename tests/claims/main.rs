@@ -5,6 +5,7 @@
 
 mod bouton_to_grundy;
 mod census;
+mod findings;
 mod harness;
 mod held_pass;
 mod index;

@@ -38,8 +38,8 @@ mod theorem;
 mod witness;
 
 mod games;
-mod splits;
-mod tables;
+pub mod splits;
+pub mod tables;
 #[path = "../../laws/twin/partizan.rs"]
 #[allow(dead_code, reason = "the laws use the rest of it")]
 mod twin;

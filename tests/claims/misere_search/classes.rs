@@ -39,8 +39,14 @@ pub fn representatives(quotient: &Quotient) -> IndexMap<Element, Heaps> {
     found
 }
 
+/// A least set of classes that, used as tests, part every two classes.
+pub fn fewest_tests(quotient: &Quotient) -> Vec<Element> {
+    let lists = separators(quotient);
+    (0..).find_map(|room| meeting_all(&lists.iter().collect_vec(), room)).unwrap()
+}
+
 /// For each two classes, the classes of the companies that part them.
-pub fn separators(quotient: &Quotient) -> Vec<Vec<Element>> {
+fn separators(quotient: &Quotient) -> Vec<Vec<Element>> {
     let lost = |x, z| quotient.is_losing(quotient.product(x, z));
     let parting =
         |[x, y]: [Element; 2]| quotient.elements().filter(move |&z| lost(x, z) != lost(y, z));
@@ -49,7 +55,7 @@ pub fn separators(quotient: &Quotient) -> Vec<Vec<Element>> {
 
 /// At most `room` elements that meet every one of `lists`, if there are such. One of them must come
 /// from the shortest list, so trying each of its members misses no answer.
-pub fn meeting_all(lists: &[&Vec<Element>], room: usize) -> Option<Vec<Element>> {
+fn meeting_all(lists: &[&Vec<Element>], room: usize) -> Option<Vec<Element>> {
     let Some(shortest) = lists.iter().min_by_key(|list| list.len()) else {
         return Some(Vec::new());
     };

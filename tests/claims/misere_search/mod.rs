@@ -23,7 +23,7 @@
 //! the essay does not give. Ours is in [`costs`]. It was chosen because it reproduces the essay's
 //! one exact cost, and every claim that depends on it is marked as reconstructed.
 
-mod classes;
+pub mod classes;
 mod costs;
 mod erratum;
 mod search;

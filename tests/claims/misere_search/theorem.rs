@@ -9,9 +9,7 @@ use cgt_claims::{
 use itertools::Itertools;
 use proptest::sample::{select, subsequence};
 
-use super::classes::{
-    classes, long_sum, meeting_all, representatives, separators, substitutions, universe,
-};
+use super::classes::{classes, fewest_tests, long_sum, representatives, substitutions, universe};
 use crate::{
     harness::{Claim, theorem_in_steps},
     vocabulary::heaps::{Searcher, by_mex},
@@ -148,10 +146,8 @@ fn dawsons_classes_need_seven_tests_and_those_of_kayles_nine() {
             };
             let least =
                 claim.certificate(format!("no smaller set of tests serves {game}"), |claim| {
-                    let lists = separators(&quotient);
                     let least =
-                        (0..).find_map(|room| meeting_all(&lists.iter().collect_vec(), room));
-                    let least = least.unwrap().iter().map(|z| short[z].clone()).collect_vec();
+                        fewest_tests(&quotient).iter().map(|z| short[z].clone()).collect_vec();
                     claim.equal(classes_found(&least), quotient.order());
                     least
                 });

@@ -21,7 +21,7 @@
 //! when they are wild. Both go too far, as the errata show. The swap is safe when the whole sum is
 //! hereditarily tame, or when heap and stand-in have the same misère canonical form.
 
-mod comparison;
+pub mod comparison;
 mod erratum;
 mod search;
 mod stand_ins;

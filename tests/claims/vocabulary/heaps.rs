@@ -60,6 +60,11 @@ pub fn by_mex(ruleset: &Ruleset, largest: usize) -> Vec<Nimber> {
     values
 }
 
+/// The misère quotient of the heaps up to `largest`.
+pub fn quotient(ruleset: &Ruleset, largest: Counters) -> Quotient {
+    Quotient::of(ruleset, largest, &Budget::default()).unwrap()
+}
+
 /// A search that remembers its positions from one question to the next.
 pub struct Searcher(Solver);
 
@@ -86,7 +91,7 @@ impl Claim {
         self.certificate(
             format!("the misère quotient of {ruleset} to heap {largest} passes the verifier"),
             |claim| {
-                let quotient = Quotient::of(ruleset, largest, &Budget::default()).unwrap();
+                let quotient = quotient(ruleset, largest);
                 claim.equal(quotient.verify(&Budget::default()), Ok(()));
                 quotient
             },

@@ -1,0 +1,54 @@
+# Written by `cargo claims new` and `cargo claims relink`. Do not edit.
+format: 1
+sentences:
+- {label: 1a, line: 1, fingerprint: "0408bb9f10a4"}
+- {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8"}
+- {label: 3b, line: 3, fingerprint: "152b9ec98242"}
+- {label: 3c, line: 4, fingerprint: "8eef284eaca6"}
+- {label: 3d, line: 4, fingerprint: "3408c1f3d587"}
+- {label: 7a, line: 7, fingerprint: "61afa44e1eb7"}
+- {label: 9a, line: 9, fingerprint: "820561f799a5"}
+- {label: 9b, line: 9, fingerprint: "1cab634368cb"}
+- {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], frame: "eb8d836c8cca"}
+- {label: 9d, line: 14, fingerprint: "d33ee6f90b0a"}
+- {label: 9e, line: 16, fingerprint: "895b457d2f32", numbers: [258], frame: "c21bb119456b"}
+- {label: 20a, line: 20, fingerprint: "646fdcb45012"}
+- {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], frame: "6e4ad13bcade"}
+- {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40], frame: "a0fd588b7847"}
+- {label: 27a, line: 27, fingerprint: "431079a3bcb1"}
+- {label: 29a, line: 29, fingerprint: "2ee94fb2c92b"}
+- {label: 29b, line: 29, fingerprint: "44345e6d5c66", numbers: [100, 4], frame: "962c4cc9a902"}
+- {label: 29c, line: 31, fingerprint: "ba47a405ec24", numbers: [1474, 3, 6, 3], frame: "aa3acd7db98d"}
+- {label: 29d, line: 33, fingerprint: "5329b38b32e3", numbers: [12], frame: "20c2f43317c9"}
+- {label: 29e, line: 36, fingerprint: "837ff966986c"}
+- {label: 39a, line: 39, fingerprint: "22e04293c033"}
+- {label: 41a, line: 41, fingerprint: "1492156e46e7"}
+- {label: 41b, line: 41, fingerprint: "92174a3ec066", numbers: [30, 751, 8, 69, 6], frame: "4e9098af5864"}
+- {label: 45a, line: 45, fingerprint: "4c69ddbb0f82"}
+- {label: 47a, line: 47, fingerprint: "e65dc8f33cef"}
+- {label: 47b, line: 48, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], frame: "245fb127b2ee"}
+- {label: 47c, line: 50, fingerprint: "bbd50a46aa14"}
+- {label: 47d, line: 51, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24], frame: "711ac48a4899"}
+- {label: 54a, line: 54, fingerprint: "798f60f4c5bc"}
+- {label: 56a, line: 56, fingerprint: "16742d94ee5c"}
+- {label: 56b, line: 57, fingerprint: "27f0f6697a31", numbers: [32, 31, 7], frame: "ff17a35aa231"}
+- {label: 61a, line: 61, fingerprint: "8d01d2b02987"}
+- {label: 61b, line: 62, fingerprint: "b0b00122e59c"}
+- {label: 61c, line: 63, fingerprint: "60d805dec9cc", numbers: [4, 9, 14, 18, 10, 12], frame: "b87ffc9c3cd3"}
+- {label: 61d, line: 64, fingerprint: "daee69d562f0"}
+- {label: 67a, line: 67, fingerprint: "99bd558e88a9"}
+- {label: 70a, line: 70, fingerprint: "5e7f334e9f67"}
+- {label: 72a, line: 72, fingerprint: "c47dbdcdbdbf"}
+- {label: 72b, line: 72, fingerprint: "668e815fbf4c", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a"}
+- {label: 72c, line: 74, fingerprint: "cd559ea7bcd5", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56"}
+- {label: 72d, line: 76, fingerprint: "18840eab4155"}
+- {label: 72e, line: 78, fingerprint: "1b3a9aa335af"}
+- {label: 83a, line: 83, fingerprint: "2bb4008f97a9"}
+- {label: 83b, line: 83, fingerprint: "4a89b85a3ea2", numbers: [4, 8], frame: "fcc22afdecbb"}
+- {label: 83c, line: 85, fingerprint: "91fb7ebadd1e"}
+- {label: 87a, line: 87, fingerprint: "1e7fc11d412f"}
+- {label: 89a, line: 89, fingerprint: "5b206fb197f3"}
+- {label: 89b, line: 89, fingerprint: "aa2c03842261"}
+- {label: 89c, line: 91, fingerprint: "af12f1651500"}
+- {label: 89d, line: 93, fingerprint: "255a8159c65f"}
+- {label: 89e, line: 95, fingerprint: "6b385c6a3449"}

@@ -1,0 +1,8 @@
+//! # Past the essays
+//!
+//! `docs/findings.md` is our own essay, and is held to the same census as the others. The proofs and
+//! tables that it cites stay with the essays whose questions they answer. These tests compute the
+//! figures that it quotes, so that the page cannot go stale when a pool or a bound grows.
+
+mod search;
+mod witness;
