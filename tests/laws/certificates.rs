@@ -101,7 +101,7 @@ fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
     candidate.losing.push(false);
     for entries in std::iter::repeat_n(three(), 9).multi_cartesian_product() {
         candidate.products = entries.chunks(3).map(<[_]>::to_vec).collect();
-        let times = |x, y| candidate.product(x, y);
+        let times = |x: Element, y: Element| candidate.products[x.0 as usize][y.0 as usize];
         let lawful = itertools::iproduct!(three(), three(), three()).all(|(x, y, z)| {
             times(Element::IDENTITY, x) == x
                 && times(x, y) == times(y, x)
@@ -114,11 +114,12 @@ fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
 #[test]
 fn any_one_wrong_entry_in_the_table_is_refused() {
     let good = quotient(&Ruleset::KAYLES, 5).certificate().clone();
-    for (x, y, z) in itertools::iproduct!(good.elements(), good.elements(), good.elements()) {
+    let order = good.products.len();
+    for (x, y, z) in itertools::iproduct!(0..order, 0..order, (0..order as u16).map(Element)) {
         let mut candidate = good.clone();
-        candidate.products[x.index()][y.index()] = z;
-        candidate.products[y.index()][x.index()] = z;
-        assert_eq!(verdict(&candidate).is_ok(), z == good.product(x, y));
+        candidate.products[x][y] = z;
+        candidate.products[y][x] = z;
+        assert_eq!(verdict(&candidate).is_ok(), z == good.products[x][y]);
     }
 }
 
