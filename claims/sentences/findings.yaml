@@ -48,7 +48,7 @@ sentences:
 - {label: 83c, line: 85, fingerprint: "91fb7ebadd1e"}
 - {label: 87a, line: 87, fingerprint: "1e7fc11d412f"}
 - {label: 89a, line: 89, fingerprint: "5b206fb197f3"}
-- {label: 89b, line: 89, fingerprint: "aa2c03842261"}
+- {label: 89b, line: 89, fingerprint: "c809fba5e324"}
 - {label: 89c, line: 91, fingerprint: "af12f1651500"}
 - {label: 89d, line: 93, fingerprint: "255a8159c65f"}
 - {label: 89e, line: 95, fingerprint: "6b385c6a3449"}

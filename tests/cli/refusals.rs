@@ -22,7 +22,7 @@ use crate::desk::{Desk, words};
 #[case("cost dawson --heaps 8 --max-heap 9 --budget 50000", 3, "stopped after 50000")]
 #[case("classes nim --max-heap 9 --heaps 60 --company 1", 3, "none was searched")]
 #[case("classes nim --max-heap 1000000000000 --company 1", 3, "none was searched")]
-#[case("outcome sub{1}(300001) --play pass", 3, "limit of 200000 moves")]
+#[case("outcome sub{1}(300001)+nim(2) --play misere", 3, "limit of 200000 moves")]
 #[case("outcome kayles(1000000)+dawson(9) --play misere --budget 9999", 3, "stopped after")]
 #[case("grundy kayles --to 1000000000000", 3, "none was computed")]
 #[case("quotient 0.07 --to 40 --budget 20000", 3, "is proved to heap")]

@@ -19,18 +19,18 @@ fn with_pools(file: impl AsRef<[u8]>) -> Desk {
 #[test]
 fn a_cell_that_no_sum_reaches_is_left_out() {
     let table = with_pools(SMALL).json(&["table", "small"], 0);
-    assert_eq!(table["cells"], json!({"N+N": "PNL", "N+R": "R", "R+N": "R", "R+R": "R"}));
-    assert_eq!(table["totals"], json!({"P": 1, "N": 0, "L": 8, "R": 7}));
+    assert_eq!(table["cells"], json!({"N+N": "PL", "N+R": "NR", "R+N": "NR", "R+R": "R"}));
+    assert_eq!(table["totals"], json!({"P": 1, "N": 2, "L": 8, "R": 5}));
     assert_eq!(
         (&table["size"], &table["determined"], &table["theorems"]),
-        (&json!(4), &json!(3), &json!(["R+R"]))
+        (&json!(4), &json!(1), &json!(["R+R"]))
     );
 }
 
 #[test]
 fn text_marks_the_theorems_and_gives_the_bound() {
     let says =
-        ["22 games, 484 ordered sums", "  L    [L]  NL    [L]  PNLR", "N+N   P        * + *"];
+        ["22 games, 484 ordered sums", "  L    [L]  NL    [L]   PNLR", "N+N   P        * + *"];
     Desk::empty().run(&["table", "day:2"], 0, &says);
     assert!(!Desk::empty().run(&words("table day:2 --play misere"), 0, &[]).contains('['));
 }

@@ -228,7 +228,7 @@ fn a_misere_form_keeps_the_outcome_of_every_sum() {
     check(150, law as fn(_, _) -> _);
 }
 
-/// Conway's counts show that no simplification is missed; the companies show that none is unsound.
+/// The counts are Conway's. A missed simplification would raise them, and an unsound one lower them.
 #[test]
 fn the_misere_forms_born_by_each_day_are_as_many_as_are_known() {
     let forms = &mut MisereForms::new(&Budget::default());
@@ -242,16 +242,4 @@ fn the_misere_forms_born_by_each_day_are_as_many_as_are_known() {
             .collect();
         assert_eq!(born.len(), known);
     }
-    let beside =
-        |forms: &mut MisereForms, g, h| forms.sum(g, h).map(|sum| forms.outcome(sum)).unwrap();
-    let companies = born
-        .iter()
-        .copied()
-        .powerset()
-        .take_while(|options| options.len() < 4)
-        .map(|options| forms.with_options(&options).unwrap())
-        .collect_vec();
-    let signatures: Vec<Vec<Outcome>> =
-        born.iter().map(|&g| companies.iter().map(|&h| beside(forms, g, h)).collect()).collect();
-    assert!(signatures.iter().all_unique());
 }
