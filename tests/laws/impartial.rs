@@ -1,7 +1,7 @@
 //! Heap games: searches, costs, Grundy values, genera and misère canonical forms.
 
 use cgt_claims::{
-    Budget, Nimber, Outcome, Play,
+    Budget, Nimber, Play,
     impartial::{
         Cost, Counters, Genus, GrundyValues, MisereForm, MisereForms, PassValues, Solver,
         Summaries, Tameness, signatures,
