@@ -65,7 +65,7 @@ pools:
 
   hundred:
     about: The main pool, padded with the other eighths from -5 to 5.
-    input: reconstructed
+    input: stand_in
     games: ["0", "*", "*2", "*3", "^", "v", "^^", "vv", "^ + *", "v + *",
             "1", "-1", "2", "-2", "1/2", "-1/2", "{1|-1}", "{1|0}", "{0|-1}", "{2|0}", "{0|-2}", "{*|0}",
             "{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}",

@@ -7,9 +7,6 @@ use itertools::Itertools;
 use super::catalogue::{Catalogue, Part, Parts};
 use crate::Nimber;
 
-/// A memo keeps this many positions to a page.
-pub(super) const PAGE: u64 = 32;
-
 pub(super) trait Board: Sync {
     type Position: Clone + Eq + Hash + Send + Sync;
 
@@ -23,8 +20,8 @@ pub(super) trait Board: Sync {
     /// What the move to each of the options adds to the Grundy value.
     fn grundy_changes(&self, position: &Self::Position) -> impl Iterator<Item = Nimber>;
 
-    /// A page and a line on it that belong to this position alone.
-    fn address(position: &Self::Position) -> (Self::Position, u64);
+    /// A page of the memo, and the one of its 64 lines that belongs to this position alone.
+    fn address(&self, position: &Self::Position) -> (Self::Position, u64);
 
     /// How many positions this one counts as in a budget.
     fn weight(position: &Self::Position) -> u64;
@@ -49,7 +46,7 @@ impl Board for Catalogue {
         parts.iter().dedup().flat_map(|&part| self.grundy_changes(part))
     }
 
-    fn address(parts: &Parts) -> (Parts, u64) {
+    fn address(&self, parts: &Parts) -> (Parts, u64) {
         (Parts::from_slice(parts), 0)
     }
 
@@ -80,12 +77,16 @@ impl<const WORDS: usize> Hash for Counts<WORDS> {
 }
 
 /// Positions as counts of each part, side by side in `WORDS` words, so that a move is an addition.
-pub(super) struct Packed<const WORDS: usize>(Vec<Field<WORDS>>);
+pub(super) struct Packed<const WORDS: usize> {
+    fields: Vec<Field<WORDS>>,
+    /// Where the counts of the three smallest parts begin in the first word.
+    smallest: [u32; 3],
+}
 
 impl<const WORDS: usize> Packed<WORDS> {
     /// A layout for all that can be reached from sums of `count` parts of the catalogue, if one fits.
     pub fn fit(catalogue: &Catalogue, count: usize) -> Option<Self> {
-        let mut packed = Self(Vec::new());
+        let mut packed = Self { fields: Vec::new(), smallest: [0; 3] };
         let (mut word, mut shift) = (0, 0);
         for part in catalogue.all() {
             let most = most_copies(catalogue, part)?.checked_mul(count.max(1) as u64)?;
@@ -96,8 +97,11 @@ impl<const WORDS: usize> Packed<WORDS> {
             if word == WORDS {
                 return None;
             }
+            if let Some(slot) = packed.smallest.get_mut(part.index()) {
+                *slot = shift;
+            }
             let mask = u64::MAX >> (u64::BITS - width) << shift;
-            packed.0.push(Field {
+            packed.fields.push(Field {
                 word,
                 shift,
                 mask,
@@ -109,22 +113,22 @@ impl<const WORDS: usize> Packed<WORDS> {
 
             let change = |remains: &[Part]| {
                 let mut change = packed.pack(remains);
-                change[word] = change[word].wrapping_sub(1 << packed.0[part.index()].shift);
+                change[word] = change[word].wrapping_sub(1 << packed.fields[part.index()].shift);
                 change
             };
-            packed.0[part.index()].moves =
+            packed.fields[part.index()].moves =
                 catalogue.moves(part).iter().map(|remains| change(remains)).collect();
         }
         Some(packed)
     }
 
     fn present(&self, Counts(words): &Counts<WORDS>) -> impl Iterator<Item = &Field<WORDS>> {
-        self.0.iter().filter(|field| words[field.word] & field.mask != 0)
+        self.fields.iter().filter(|field| words[field.word] & field.mask != 0)
     }
 
     fn pack(&self, parts: &[Part]) -> [u64; WORDS] {
         let mut words = [0; WORDS];
-        for field in parts.iter().map(|part| &self.0[part.index()]) {
+        for field in parts.iter().map(|part| &self.fields[part.index()]) {
             words[field.word] += 1 << field.shift;
         }
         words
@@ -159,7 +163,7 @@ impl<const WORDS: usize> Board for Packed<WORDS> {
     }
 
     fn grundy(&self, Counts(words): &Counts<WORDS>) -> Nimber {
-        let odd = self.0.iter().filter(|field| words[field.word] >> field.shift & 1 == 1);
+        let odd = self.fields.iter().filter(|field| words[field.word] >> field.shift & 1 == 1);
         odd.map(|field| field.grundy).sum()
     }
 
@@ -167,10 +171,10 @@ impl<const WORDS: usize> Board for Packed<WORDS> {
         self.present(counts).flat_map(|field| field.grundy_changes.iter().copied())
     }
 
-    /// Positions that differ only in their smallest heaps share a page. A search meets them together.
-    fn address(&Counts(mut words): &Counts<WORDS>) -> (Counts<WORDS>, u64) {
-        let line = words[0] % PAGE;
-        words[0] /= PAGE;
+    /// The line is the counts of the smallest parts, modulo four. A search meets such positions together.
+    fn address(&self, &Counts(mut words): &Counts<WORDS>) -> (Counts<WORDS>, u64) {
+        let line = self.smallest.iter().fold(0, |line, shift| line << 2 | words[0] >> shift & 3);
+        words[0] &= !self.smallest.iter().fold(0, |mask, shift| mask | 3 << shift);
         (Counts(words), line)
     }
 

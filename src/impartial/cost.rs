@@ -158,7 +158,7 @@ impl Graph {
         let mut tried = smallvec::SmallVec::<[u32; 32]>::new();
         for option in board.options(position) {
             tried.push(deeper(|| self.retrace(board, search, &option, numbers))?);
-            if search.recall(&option) == Some(false) {
+            if search.recall(board, &option) == Some(false) {
                 break;
             }
         }

@@ -18,8 +18,8 @@ use crate::{
 /// One bit a position in each word.
 #[derive(Clone, Copy, Default)]
 struct Page {
-    known: u32,
-    won: u32,
+    known: u64,
+    won: u64,
 }
 
 #[derive(Clone)]
@@ -42,8 +42,8 @@ impl<B: Board> Search<B> {
 
     /// Whether the mover wins, if the search has been there.
     #[inline]
-    pub fn recall(&self, position: &B::Position) -> Option<bool> {
-        let (page, line) = B::address(position);
+    pub fn recall(&self, board: &B, position: &B::Position) -> Option<bool> {
+        let (page, line) = board.address(position);
         self.memo
             .get(&page)
             .filter(|page| page.known >> line & 1 == 1)
@@ -53,7 +53,7 @@ impl<B: Board> Search<B> {
     #[inline]
     fn wins(&mut self, board: &B, position: &B::Position, depth: u64) -> Result<bool, Exhausted> {
         self.meter.look_at(B::weight(position))?;
-        match self.recall(position) {
+        match self.recall(board, position) {
             Some(known) => Ok(known),
             None => deeper(|| self.explore(board, position, depth)),
         }
@@ -72,10 +72,10 @@ impl<B: Board> Search<B> {
             _ => self.any_lost(board, board.options(position), depth)?,
         };
         let won = found.unwrap_or(self.play.ending().stuck_player_wins());
-        let (page, line) = B::address(position);
+        let (page, line) = board.address(position);
         let page = self.memo.entry(page).or_default();
         page.known |= 1 << line;
-        page.won |= u32::from(won) << line;
+        page.won |= u64::from(won) << line;
         self.cost += 1;
         Ok(won)
     }
@@ -110,7 +110,7 @@ impl<B: Board> Search<B> {
         let mut open = Vec::new();
         for (option, change) in board.options(position).zip(board.grundy_changes(position)) {
             self.meter.look_at(B::weight(position))?;
-            match self.recall(&option) {
+            match self.recall(board, &option) {
                 Some(false) => return Ok(Some(true)),
                 Some(true) => {}
                 None => open.push((grundy + change, option)),

@@ -10,6 +10,9 @@ use crate::{
     output::{Format, bold},
 };
 
+/// Text shows this many winning moves for each player.
+const MOVES_SHOWN: usize = 20;
+
 #[derive(clap::Args)]
 pub struct Outcome {
     /// A sum of games and heaps, such as "{1|0} + ^*" or "dawson(3,3,5)"
@@ -69,14 +72,15 @@ impl Question for Outcome {
             under(self.play),
             verdict.method
         );
+        let unlisted = verdict.more_moves || lists.iter().any(|(_, all)| all.len() > MOVES_SHOWN);
         for (who, moves) in lists {
-            text += &match moves.as_slice() {
+            text += &match &moves[..moves.len().min(MOVES_SHOWN)] {
                 [] => format!("\n{who} wins by having no move.\n"),
                 moves => format!("\n{who} wins by moving to:\n  {}\n", moves.join("\n  ")),
             };
         }
-        Ok(text
-            + if verdict.more_moves { "\nThere are more winning moves than these." } else { "" })
+        let more = "\nThere are more winning moves. --format json lists up to 100.";
+        Ok(text + if unlisted { more } else { "" })
     }
 }
 
