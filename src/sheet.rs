@@ -69,7 +69,7 @@ fn inline(text: &str) -> String {
     text.chars().tuple_windows().map(escape).collect()
 }
 
-/// As [`inline`], for text that may open a line and so be taken for a list or a rule.
+/// As `inline`, for text that may open a line and so be taken for a list or a rule.
 pub fn markdown_text(text: &str) -> String {
     let mut text = inline(text);
     let mark = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());

@@ -10,6 +10,7 @@ const LONGEST_HEADING: usize = 32;
 
 /// What a block of an essay is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BlockKind {
     /// A heading, of level 1 for the title. It is marked by `#` at either end, or underlined.
     Heading(u8),

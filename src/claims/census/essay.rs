@@ -21,6 +21,7 @@ use super::{
 /// assert_eq!(last.numbers[0].to_string(), "26");
 /// ```
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Essay {
     /// Its headings, paragraphs and so on, in order.
     pub blocks: Vec<Block>,
@@ -28,6 +29,7 @@ pub struct Essay {
 
 /// A heading, a paragraph or the like.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Block {
     /// Which of those it is.
     pub kind: BlockKind,

@@ -58,6 +58,7 @@ pub struct Step {
     "{cause}; the quotient of {} is proved to heap {}, where its order is {}, and is unknown beyond",
     proved.ruleset(), proved.last_heap(), proved.order()
 )]
+#[non_exhaustive]
 pub struct Unfinished {
     /// The limit that was met.
     pub cause: Exhausted,
