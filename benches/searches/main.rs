@@ -13,9 +13,11 @@ fn main() {
     divan::main();
 }
 
-#[divan::bench(args = [8, 12], sample_count = 1)]
-fn plain_search(heaps: usize) -> usize {
-    plain::positions_searched(heaps)
+#[divan::bench(args = [8, 10, 12], sample_count = 3)]
+fn plain_search(bencher: Bencher, heaps: usize) {
+    // The comparison is fair only if both searches visit the same positions.
+    let positions = shared_cost(heaps).shared;
+    bencher.bench(|| assert_eq!(plain::positions_searched(heaps) as u64, positions));
 }
 
 #[divan::bench(args = [8, 10, 12, 14], sample_count = 5)]
