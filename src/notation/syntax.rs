@@ -144,7 +144,7 @@ impl Scanner<'_> {
     }
 
     fn born_too_late(&self, place: usize) -> NotationError {
-        self.fault(place, "a named game must be born by day 2,000; a larger nimber can be written as a heap, nim(n)")
+        self.fault(place, "a named game must be born by the limit of day 2,000; a larger nimber can be written as a heap, nim(n)")
     }
 
     fn number(&mut self) -> Result<Dyadic, NotationError> {

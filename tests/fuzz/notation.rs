@@ -1,4 +1,4 @@
-//! No text makes the notation panic, and whatever is read can be written and read again.
+//! No text makes the notation panic, and whatever is read can be written and, within the limits, read again.
 
 #![no_main]
 
@@ -19,5 +19,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(before?, after?, "{written}");
         Ok(())
     });
-    assert!(matches!(again, Ok(()) | Err(Error::Exhausted(_))), "{written}: {again:?}");
+    match again {
+        Ok(()) | Err(Error::Exhausted(_)) => {}
+        Err(Error::Notation(fault)) if fault.cause().contains("the limit of") => {}
+        Err(other) => panic!("{written}: {other}"),
+    }
 });

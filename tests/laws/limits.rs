@@ -24,6 +24,14 @@ fn an_expression_nests_two_hundred_deep(#[case] open: &str, #[case] close: &str)
 }
 
 #[test]
+fn a_short_expression_may_print_too_deep_to_be_read_again() {
+    let arena = &mut Arena::default();
+    let form = arena.read("+-+-(* + 0v286)").unwrap();
+    let written = arena.write(form).unwrap();
+    assert!(arena.read(&written).unwrap_err().to_string().contains("limit of 200"));
+}
+
+#[test]
 fn an_expression_may_fill_sixty_four_kibibytes() {
     let padded = |length| Arena::default().read(&format!("{:length$}", "1"));
     assert!(padded(65_535).is_ok());

@@ -7,6 +7,7 @@ mod limits;
 mod notation;
 mod partizan;
 mod quotient;
+mod threads;
 mod twin;
 mod verdicts;
 
