@@ -92,6 +92,7 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::comment("Taking pebbles", "Taking pebble #3", 2, "quote it")]
 #[case::colon("Taking pebbles", "Pebbles: a study", 2, "quote it")]
 #[case::thousands("lost: 5", "lost: 107,685", 13, "quote it")]
+#[case::tag("0.10", "!important", 11, "quote it")]
 #[case::tab("      code", "\tcode", 11, "not tabs")]
 #[case::repeated_key("games:", "code:", 12, "`code` appears twice")]
 #[case::unknown_key("stated:", "statde:", 13, "did you mean `stated`?")]
@@ -99,6 +100,7 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::missing_key("    kind: search\n", "", 4, "`kind` is missing")]
 #[case::label("12c", "12", 9, "`12` is not a sentence's label")]
 #[case::newer_format("format: 1", "novel: key\nformat: 2", 2, "format 2 is newer")]
+#[case::older_format("format: 1", "format: 0", 1, "should be 1")]
 #[case::name("few_are_lost", "../few", 4, "cannot name a test")]
 #[case::no_proof("kind: search", "kind: theorem", 4, "no `proof`")]
 #[case::stray_proof("input: stand_in", "proof: Clear.", 4, "only a theorem")]
@@ -133,6 +135,13 @@ fn aliases_cannot_multiply_a_file() {
 }
 
 #[test]
+fn a_file_may_fill_its_limit() {
+    let mut bytes = SAMPLE.as_bytes().to_vec();
+    bytes.resize(4 << 20, b' ');
+    assert_eq!(read(&bytes).unwrap().claims.len(), 1);
+}
+
+#[test]
 fn a_file_that_is_too_large_or_not_text_is_refused() {
     assert!(read(&vec![b' '; (4 << 20) + 1]).unwrap_err().cause.contains("limit of 4 MiB"));
     assert_eq!(read(b"format: 1\ntitle: mis\xe8re\n").unwrap_err().line, Some(2));
@@ -142,6 +151,8 @@ fn a_file_that_is_too_large_or_not_text_is_refused() {
 #[case("107,685", "107685", true)]
 #[case("1,2", "12", false)]
 #[case("−1", "-1", true)]
+#[case("-1", "1", false)]
+#[case("under 0", "-1/2", true)]
 #[case("4/5", "0.8", true)]
 #[case("5.67", "17/3", false)]
 #[case("about 1300", "1170", true)]

@@ -49,6 +49,11 @@ fn emphasis_does_not_matter_and_nimbers_stay() {
 }
 
 #[test]
+fn a_nimber_inside_emphasis_opens_none_of_its_own() {
+    assert_same("Take ∗2 now, and 1∗ later.", &["*Take *2 now*, and 1* later."]);
+}
+
+#[test]
 fn a_heading_may_be_marked_in_any_style() {
     assert_same(
         "Nine cells in Nim #\n\nProse.",

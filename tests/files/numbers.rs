@@ -75,6 +75,7 @@ fn one_is_skipped_where_it_stands_for_a_noun() {
         ("It is the one that loses, and a tame one is not.", ""),
         ("Every one of them is solved one heap at a time.", ""),
         ("No one says that they cancel one another, and Nim is one of them.", ""),
+        ("It is one’s own move, in a one-sided game.", ""),
     ]);
 }
 
@@ -88,5 +89,6 @@ fn one_is_counted_wherever_it_might_be_a_count() {
         ("The count reached one.", "1"),
         ("It follows that one of the cells is determined.", "1"),
         ("Only one is left.", "1"),
+        ("Call it ‘one’ for now, in a one-heap sum.", "1 1"),
     ]);
 }

@@ -76,3 +76,21 @@ fn markdown_is_cut_into_its_blocks() {
         ]
     );
 }
+
+fn kinds_of_block(text: &str) -> Vec<BlockKind> {
+    Essay::parse(text).blocks.iter().map(|block| block.kind).collect()
+}
+
+#[test]
+fn a_table_needs_no_blank_line_above_it() {
+    assert_eq!(
+        kinds_of_block("The orders are:\n| Game | Order |\n|---|---|\n| Nim | 6 |"),
+        [BlockKind::Paragraph, BlockKind::Row, BlockKind::Row]
+    );
+}
+
+#[test]
+fn an_indented_dash_is_a_minus_sign_unless_a_clause_has_ended() {
+    assert_eq!(kinds_of_block("- It is worth 5\n  - 3 in all"), [BlockKind::Item]);
+    assert_eq!(kinds_of_block("- It has parts:\n  - 3 in all"), [BlockKind::Item; 2]);
+}

@@ -155,6 +155,12 @@ fn nim_to_heap_three_has_the_familiar_presentation() {
 }
 
 #[test]
+fn rules_that_follow_from_earlier_ones_are_left_out_of_a_presentation() {
+    let kayles = Quotient::of(&Ruleset::KAYLES, Counters(27), &Budget::default()).unwrap();
+    assert_eq!(kayles.presentation().relations().len(), 16);
+}
+
+#[test]
 fn a_presentation_holds_in_the_quotient_and_has_no_more_elements() {
     for quotient in [quotient(&Ruleset::KAYLES, 200), quotient(&octal(&[0, 0, 7]), 33)] {
         let presentation = quotient.presentation();

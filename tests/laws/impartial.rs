@@ -17,6 +17,16 @@ use crate::{
 };
 
 #[test]
+fn a_misere_form_counts_each_of_its_positions_once() {
+    let forms = &mut MisereForms::new(&Budget::default());
+    // The two heaps cancel to nothing in the first sum, and not in the second.
+    for (text, size) in [("0", 1), ("nim(5)", 6), ("nim(1,1)", 1), ("nim(2,2)", 5)] {
+        let form = forms.of(&text.parse().unwrap()).unwrap();
+        assert_eq!(forms.size(form), size, "{text}");
+    }
+}
+
+#[test]
 fn the_solver_finds_the_twins_winner_under_every_play() {
     fn law(sum: Sum) -> bool {
         PLAYS.into_iter().all(|play| {

@@ -1,5 +1,6 @@
 //! The library's laws, and its agreement with a naive twin that shares no code with it.
 
+mod budgets;
 mod cases;
 mod certificates;
 mod impartial;

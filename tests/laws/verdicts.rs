@@ -95,6 +95,15 @@ fn a_verdict_on_games_and_a_heap_is_the_twins() {
 }
 
 #[test]
+fn the_moves_that_balance_large_nim_heaps_are_found_beside_a_game() {
+    let arena = &mut Arena::default();
+    let position = Position::read(arena, "{-1|1} + *2 + nim(1000,1000000)").unwrap();
+    let verdict = position.decide(arena, Play::Normal, &Budget::default()).unwrap();
+    let balanced = Position::read(arena, "{-1|1} + *2 + nim(1000,1002)").unwrap();
+    assert_eq!(verdict.left_moves, [Move::To(balanced)]);
+}
+
+#[test]
 fn an_impartial_tree_has_the_pass_outcome_and_genus_of_its_heaps() {
     fn law(rules: Rules, first: u8, second: u8) {
         let sum = Sum::new([first, second].map(|size| (rules, usize::from(size % 4) + 1)));
@@ -234,6 +243,16 @@ fn equality_is_reported_only_with_a_proof(
     (reach.counters, reach.day) = (Counters(0), None);
     let expected = proof.map_or(Separation::Unknown(reach.clone()), Separation::Equal);
     assert_eq!(separate(arena, &pair, play, &reach, &Budget::default()), Ok(expected));
+}
+
+#[test]
+fn a_proof_of_equality_has_a_budget_apart_from_the_arenas() {
+    let arena = &mut Arena::new(&Budget::of(1));
+    let pair = ["kayles(2) + nim(4)", "nim(2,4)"].map(|text| Position::read(arena, text).unwrap());
+    assert_eq!(
+        separate(arena, &pair, Play::Pass, &small_reach(), &Budget::default()),
+        Ok(Separation::Equal(Equality::SameTree))
+    );
 }
 
 #[test]

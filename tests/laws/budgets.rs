@@ -1,0 +1,82 @@
+//! What a budget buys. A script that passes `--budget` relies on these prices, so they are recorded:
+//! they are measurements of this library, and not facts about the games.
+
+use std::iter;
+
+use cgt_claims::{
+    Budget, Ending, Play, Position, Reach,
+    impartial::{
+        Cost, Counters, Genus, GrundyValues, Heaps, MisereForm, MisereForms, Quotient, Ruleset,
+        Solver, Summaries, signatures,
+    },
+    partizan::{Arena, Day, SumRule, SumTable},
+    separate,
+};
+use itertools::Itertools;
+
+/// The least budget that is `enough`, by bisection.
+fn least(enough: impl Fn(&Budget) -> bool) -> u64 {
+    let (mut short, mut ample) = (0, 1 << 17);
+    assert!(enough(&Budget::of(ample)));
+    while ample - short > 1 {
+        let between = short.midpoint(ample);
+        *(if enough(&Budget::of(between)) { &mut ample } else { &mut short }) = between;
+    }
+    ample
+}
+
+fn heaps(text: &str) -> Heaps {
+    text.parse().unwrap()
+}
+
+fn day_two_table(rule: SumRule, budget: &Budget) -> Option<SumTable> {
+    let arena = &mut Arena::new(budget);
+    let pool = arena.born_by(Day(2)).ok()?.iter().map(|value| value.form()).collect_vec();
+    SumTable::of(arena, &pool, Ending::Misere, rule).ok()
+}
+
+fn are_separated(pair: [&str; 2], budget: &Budget) -> bool {
+    let pair = pair.map(|text| Position::from(heaps(text)));
+    separate(&mut Arena::default(), &pair, Play::Misere, &Reach::default(), budget).is_ok()
+}
+
+#[test]
+fn each_search_needs_the_budget_on_record() {
+    let sum = &heaps("kayles(7,9) + dawson(8)");
+    let few = &["nim(2)", "kayles(4)", "kayles(5) + dawson(6)"].map(heaps);
+    let (kayles, dawson) = (&Ruleset::KAYLES, &Ruleset::DAWSON);
+    let prices = [
+        ("misère search", 778, least(|it| Solver::new(Play::Misere, it).outcome(sum).is_ok())),
+        ("held-pass search", 538, least(|it| Solver::new(Play::Pass, it).outcome(sum).is_ok())),
+        ("genus", 5691, least(|it| Summaries::<Genus>::new(it).of(sum).is_ok())),
+        ("misère form", 299, least(|it| MisereForms::new(it).of(sum).is_ok())),
+        ("game tree", 4030, least(|it| Arena::new(it).form_of_heaps(sum).is_ok())),
+        ("classes", 135, least(|it| signatures(few, few, Play::Pass, it).is_ok())),
+        ("shared cost", 3074, least(|it| Cost::shared(dawson, 14, Counters(4), it).is_ok())),
+        ("each cost", 1091, least(|it| Cost::each(dawson, 3, Counters(9), it).is_ok())),
+        ("period", 175, least(|it| GrundyValues::of(kayles, Counters::LIMIT, it).is_ok())),
+        ("quotient", 661, least(|it| Quotient::of(kayles, Counters(500), it).is_ok())),
+        ("true sums", 45, least(|it| day_two_table(SumRule::True, it).is_some())),
+        ("reduced sums", 746, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
+        ("separation", 116, least(|it| are_separated(["kayles(4)", "nim(1)"], it))),
+    ];
+    for (search, recorded, needed) in prices {
+        assert_eq!(needed, recorded, "{search}");
+    }
+}
+
+/// Time is paid for too, or a loop that stores nothing would never stop.
+#[test]
+fn work_that_stores_nothing_still_spends_the_budget() {
+    let budget = &Budget::of(1_000);
+    let forms = &mut MisereForms::new(budget);
+    let [one, three] = ["nim(1)", "nim(3)"].map(|text| forms.of(&heaps(text)).unwrap());
+    let simplifications = iter::repeat_with(|| forms.with_options(&[MisereForm::ZERO, one, three]));
+    let simplified = simplifications.take(100_000).take_while(Result::is_ok).count();
+
+    let arena = &mut Arena::new(budget);
+    let tree = Position::read(arena, "{*,*2|*,*2}").unwrap();
+    let evaluations = iter::repeat_with(|| tree.genus(arena, budget));
+    let evaluated = evaluations.take(100_000).take_while(Result::is_ok).count();
+    assert_eq!((simplified, evaluated), (7_998, 1_262));
+}
