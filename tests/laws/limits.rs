@@ -84,6 +84,14 @@ fn a_line_of_play_past_the_limit_is_refused() {
 }
 
 #[test]
+fn a_misere_form_may_be_as_deep_as_a_line_of_play_and_no_deeper() {
+    let forms = &mut MisereForms::new(&Budget::default());
+    let two = forms.of(&"nim(2)".parse().unwrap()).unwrap();
+    let deepest = (2..200_000).fold(two, |below, _| forms.with_options(&[below]).unwrap());
+    assert!(matches!(forms.with_options(&[deepest]), Err(Exhausted::Depth { .. })));
+}
+
+#[test]
 fn every_search_stops_at_its_budget() {
     let (budget, wide) = (&Budget::of(1_000), "kayles(18,19,20)".parse().unwrap());
     let stopped = [
