@@ -94,3 +94,10 @@ fn an_indented_dash_is_a_minus_sign_unless_a_clause_has_ended() {
     assert_eq!(kinds_of_block("- It is worth 5\n  - 3 in all"), [BlockKind::Item]);
     assert_eq!(kinds_of_block("- It has parts:\n  - 3 in all"), [BlockKind::Item; 2]);
 }
+
+#[test]
+fn only_a_bare_fence_of_its_own_kind_closes_a_code_block() {
+    let code = "Code.\n```\n~~~~\n````text\nStill code.";
+    let essay = Essay::parse(&format!("````\n{code}\n````"));
+    assert_eq!(essay.sentences().map(|sentence| &sentence.text).collect::<Vec<_>>(), [code]);
+}

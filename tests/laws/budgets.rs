@@ -60,9 +60,8 @@ fn each_search_needs_the_budget_on_record() {
         ("reduced sums", 746, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
         ("separation", 116, least(|it| are_separated(["kayles(4)", "nim(1)"], it))),
     ];
-    for (search, recorded, needed) in prices {
-        assert_eq!(needed, recorded, "{search}");
-    }
+    let changed = prices.iter().filter(|(_, recorded, needed)| recorded != needed).collect_vec();
+    assert!(changed.is_empty(), "(search, recorded, needed): {changed:?}");
 }
 
 /// Time is paid for too, or a loop that stores nothing would never stop.
