@@ -1,7 +1,7 @@
 //! Heap games: searches, costs, Grundy values, genera and misère canonical forms.
 
 use cgt_claims::{
-    Budget, Nimber, Play,
+    Budget, Nimber, Outcome, Play,
     impartial::{
         Cost, Counters, Genus, GrundyValues, MisereForm, MisereForms, PassValues, Solver,
         Summaries, Tameness, signatures,
@@ -13,6 +13,7 @@ use rstest::rstest;
 use crate::{
     cases::{PLAYS, heaps, ruleset, state, twin_outcome},
     check,
+    companies::company_lost_only_beside,
     twin::impartial::{Rules, Search, Sum},
 };
 
@@ -251,5 +252,10 @@ fn the_misere_forms_born_by_each_day_are_as_many_as_are_known() {
             .unique()
             .collect();
         assert_eq!(born.len(), known);
+    }
+    for [&g, &h] in born.iter().array_combinations() {
+        let company = company_lost_only_beside(forms, g, h);
+        let outcomes = [g, h].map(|form| forms.sum(form, company).map(|sum| forms.outcome(sum)));
+        assert_eq!(outcomes, [Ok(Outcome::P), Ok(Outcome::N)]);
     }
 }

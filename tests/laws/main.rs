@@ -3,6 +3,7 @@
 mod budgets;
 mod cases;
 mod certificates;
+mod companies;
 mod impartial;
 mod limits;
 mod notation;
