@@ -73,7 +73,7 @@ claims:
     given: {games: [kayles, dawson], max_heap: 9, heaps: 4}
     stated: {genera: [14, 10], classes: [18, 12]}
 
-  - name: nim_heaps_separate_components_that_the_richer_summaries_confuse
+  - name: nim_heaps_separate_two_pairs_of_components_under_a_pass
     kind: witness
     says: With a pass held, nim(8,8) separates kayles(23) from dawson(32), and nim(2,10,12) separates kayles(4) from dawson(7).
     sentences: [72b, 72c]
