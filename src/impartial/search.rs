@@ -88,6 +88,7 @@ impl<B: Board> Search<B> {
         options: impl Iterator<Item = B::Position>,
         depth: u64,
     ) -> Result<Option<bool>, Exhausted> {
+        // A plain `for` loop here makes the held-pass search markedly slower.
         let mut found = None;
         let mut replies = options
             .map(|option| self.wins(board, &option, depth + 1))

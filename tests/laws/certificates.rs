@@ -156,8 +156,7 @@ fn nim_to_heap_three_has_the_familiar_presentation() {
 
 #[test]
 fn rules_that_follow_from_earlier_ones_are_left_out_of_a_presentation() {
-    let kayles = Quotient::of(&Ruleset::KAYLES, Counters(27), &Budget::default()).unwrap();
-    assert_eq!(kayles.presentation().relations().len(), 16);
+    assert_eq!(quotient(&Ruleset::KAYLES, 27).presentation().relations().len(), 16);
 }
 
 #[test]

@@ -146,11 +146,8 @@ fn a_sum_table_counts_what_the_twin_counts() {
             };
             let counts = iproduct!(&pool, &pool).counts_by(|(g, h)| entry(g, h));
             for sum in Outcome::ALL {
-                let has_it = |&(g, h): &(_, _)| outcome(&[g, h], misere) == sum.to_string();
-                assert_eq!(
-                    table.total(sum) as usize,
-                    iproduct!(&pool, &pool).filter(has_it).count()
-                );
+                let by_cell = Cell::all().filter_map(|cell| counts.get(&format!("{cell}={sum}")));
+                assert_eq!(table.total(sum) as usize, by_cell.sum::<usize>());
             }
             for (cell, sum) in iproduct!(Cell::all(), Outcome::ALL) {
                 let expected = format!("{cell}={sum}");

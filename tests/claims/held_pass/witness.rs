@@ -6,7 +6,7 @@ use cgt_claims::{
     Budget, Nimber,
     Outcome::{self, N, P},
     Play,
-    impartial::{Counters, Heaps, Move, Quotient, Ruleset, Solver},
+    impartial::{Counters, Heaps, Move, Ruleset, Solver},
 };
 use itertools::Itertools;
 use rstest::rstest;
@@ -14,7 +14,7 @@ use rstest::rstest;
 use super::study::{Component, pair};
 use crate::{
     harness::{Claim, witness},
-    vocabulary::heaps::{grundy, heaps, heaps_to, signatures, summariser, sums_up_to},
+    vocabulary::heaps::{grundy, heaps, heaps_to, quotient, signatures, summariser, sums_up_to},
 };
 
 fn winning_moves(position: &str) -> Vec<Move<Heaps>> {
@@ -198,9 +198,7 @@ fn three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play()
 #[test]
 fn the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed() {
     witness(|claim| {
-        let order = |row| {
-            Quotient::of(&Ruleset::KAYLES, Counters(row), &Budget::default()).unwrap().order()
-        };
+        let order = |row| quotient(&Ruleset::KAYLES, Counters(row)).order();
         claim.equal([1, 2, 5, 9].map(order), [2, 6, 12, 18]);
     });
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     harness::{Claim, row, search},
-    vocabulary::heaps::{grundy, signatures, sums_of},
+    vocabulary::heaps::{grundy, quotient, signatures, sums_of},
 };
 
 fn game_and_limit(claim: &Claim) -> (Ruleset, Counters) {
@@ -194,8 +194,7 @@ fn short_sums_fall_into_a_few_misere_classes() {
 fn the_misere_classes_grow_in_steps_with_the_heap_limit() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
-        let quotient = |limit| Quotient::of(&game, Counters(limit), &Budget::default()).unwrap();
-        let quotients = (1..=largest.0).map(quotient).collect_vec();
+        let quotients = (1..=largest.0).map(|limit| quotient(&game, Counters(limit))).collect_vec();
         let orders = quotients.iter().map(Quotient::order).dedup().collect_vec();
         claim.figures("first_two_jumps", orders.iter().skip(1).take(2));
         claim.holds(orders.len() > 3, "there are more classes still further on");
@@ -262,7 +261,7 @@ fn short_positions_and_shorter_tests_find_every_class() {
     search(|claim| {
         let (largest, most): (Counters, usize) = (claim.given("max_heap"), claim.given("heaps"));
         for game in claim.given_list::<Ruleset>("games") {
-            let order = Quotient::of(&game, largest, &Budget::default()).unwrap().order();
+            let order = quotient(&game, largest).order();
             let sums = universe(&game, most, largest);
             let played = signatures(&sums, &sums, Play::Misere);
             let within = |heaps| sums.partition_point(|sum| sum.heaps().len() <= heaps);
@@ -300,7 +299,7 @@ fn two_heap_tests_miss_classes_among_larger_heaps() {
         let (game, largest) = game_and_limit(claim);
         let [positions, tests] =
             ["position_heaps", "test_heaps"].map(|key| universe(&game, claim.given(key), largest));
-        let quotient = Quotient::of(&game, largest, &Budget::default()).unwrap();
+        let quotient = quotient(&game, largest);
         claim.equal(quotient.verify(&Budget::default()), Ok(()));
         let classes = classes(&positions, &tests);
         let true_classes = classes.iter().map(|class| {
