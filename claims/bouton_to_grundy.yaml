@@ -1,47 +1,68 @@
-format: 1
+format: 2
 title: The step nobody took for thirty-four years
+about: >-
+  Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
 claims:
   # The two rules
 
-  - name: a_nim_position_is_lost_exactly_when_its_sizes_cancel
+  - name: in_normal_play_a_nim_position_is_lost_exactly_when_its_sizes_cancel
     kind: theorem
-    says: The mover loses at Nim if and only if the exclusive-or of the heap sizes is 0.
-    sentences: [9a, 9b]
+    says: Under normal play the mover loses at Nim if and only if the exclusive-or of the heap sizes is 0.
+    sentences: [9a, 9b, 49a, 97a]
     proof: >-
       Bouton. A move changes one size, so it cannot keep the total at 0. If the total is not 0, some
       heap has its leading bit, and can be cut down to the exclusive-or of the others.
+    formerly: [bouton_to_grundy::theorem::a_nim_position_is_lost_exactly_when_its_sizes_cancel]
 
-  - name: any_sum_is_lost_exactly_when_its_grundy_values_cancel
+  - name: in_normal_play_an_impartial_sum_is_lost_exactly_when_its_grundy_values_cancel
     kind: theorem
     says: >-
       Bouton's test, given Grundy values for sizes and otherwise unchanged, decides every sum of
       impartial games under normal play.
-    sentences: [5a, 11a, 11b, 13a, 13b, 69b, 111b, 115b]
+    sentences: [5a, 11a, 11b, 13a, 13b, 13c, 43b, 51b, 69b, 105a, 105b, 111b, 115b]
+    given: {losing_total: 0}
     proof: >-
       Sprague and Grundy. By the mex rule a part can move to every smaller value and never to its
       own, and those are the only facts about Nim heaps that Bouton's argument uses.
     reading: The sample draws its parts from Nim, octal games and subtraction games.
+    formerly: [bouton_to_grundy::theorem::any_sum_is_lost_exactly_when_its_grundy_values_cancel]
 
-  - name: a_position_plays_as_the_nim_heap_that_the_mex_rule_names
+  - name: a_move_can_make_the_grundy_values_cancel_just_when_they_do_not
     kind: theorem
     says: >-
-      Under normal play a position can be replaced, in any sum, by the Nim heap whose size is the
-      least number missing from its options' values.
+      Bouton's closure argument holds of Grundy values in any impartial sum. No move keeps their
+      exclusive-or at 0, and some move brings any other total to 0.
+    sentences: [69a, 69b, 69c]
+    proof: >-
+      A move changes the value of one part, since a mex is no option's value. If the total is not 0, some
+      part has its leading bit, and by the mex rule can move to the exclusive-or of the others, which is
+      smaller.
+    reading: >-
+      Depth is a matter of opinion. What can be checked is that the two steps of the old proof are the two
+      steps of the new.
+
+  - name: in_normal_play_an_impartial_position_plays_as_the_nim_heap_that_the_mex_rule_names
+    kind: theorem
+    says: >-
+      Under normal play an impartial position can be replaced, in any sum, by the Nim heap whose size is
+      the least number missing from its options' values.
     sentences: [23a, 53b]
     proof: >-
       Beside that heap the position is lost. A move to a smaller value in either part is matched in
       the other, and a move to a larger value is taken back. Adding a lost position changes no outcome.
+    formerly: [bouton_to_grundy::theorem::a_position_plays_as_the_nim_heap_that_the_mex_rule_names]
 
   - name: a_split_heap_is_worth_the_nim_sum_of_its_pieces
     kind: theorem
     says: When a move leaves two heaps, what is left is worth the exclusive-or of their two values.
-    sentences: [113b]
+    sentences: [113a, 113b]
+    stated: {pieces: 2}
     proof: The pieces form a sum, and each can be replaced by the Nim heap of its value.
 
   - name: a_nim_heaps_value_is_its_size
     kind: theorem
     says: The mex rule gives a Nim heap of n counters the value n.
-    sentences: [23b, 29a, 79b, 81a]
+    sentences: [23b, 23c, 29a, 79b, 81a, 83b]
     proof: By induction the options have the values 0 to n − 1, and the least number missing is n.
 
   # The sweep
@@ -56,54 +77,61 @@ claims:
 
   - name: the_rule_with_values_is_exact_on_every_game
     kind: search
-    says: With Grundy values the rule agrees with a search on all 84 positions of all eight games.
-    sentences: [15b, 19a, 103b, 107a, 107b]
+    says: >-
+      With Grundy values the rule agrees with a normal-play search on all 84 positions of three heaps of
+      at most six, in all eight games.
+    sentences: [15a, 15b, 19a, 103a, 103b, 107a, 107b, 109a, 111a]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       heaps: 3
       max_heap: 6
-    stated: {games: 8, subtraction_games: 4, splitting_games: 3, positions_a_game: [84], right: 672}
+    stated: {subtraction_games: 4, splitting_games: 3, positions_a_game: [84], right: 672}
     input: stand_in
     reading: >-
       The essay names six games. For its fourth subtraction game and third octal game we use sub{1,3,4}
       and 0.07, one of many pairs that fit its figures.
 
-  - name: the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere
+  - name: in_the_sweep_the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere
     kind: search
     says: >-
-      With sizes the rule is exact on Nim only. On each other game it is right about 70 to 93 per cent
-      of positions, and on about four in five over all.
-    sentences: [19b, 21a, 39a, 81b, 123a, 123b]
+      Over three heaps of at most six, the rule with sizes is exact on Nim alone of the eight games. On
+      each other it is right about 70 to 93 per cent of positions, and on about four in five over all.
+    sentences: [19b, 21a, 39a, 49a, 81b, 123a, 123b, 127a]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       heaps: 3
       max_heap: 6
-    stated: {exact_on: [nim], lowest: 70, highest: 93, share: about 4/5}
+      out_of: 5
+    stated: {exact_on: [nim], lowest: 70, highest: 93, right_of_those: about 4}
     input: stand_in
     reading: >-
-      Per cents are rounded to the nearest. Both ends of the range come from named games; sub{1,3,4}
-      and 0.07 stand in for the unnamed ones.
+      The other games are those of the sweep. Per cents are rounded to the nearest. Both ends of the range
+      come from named games; sub{1,3,4} and 0.07 stand in for the unnamed ones.
+    formerly: [bouton_to_grundy::search::the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere]
 
   - name: the_sweep_stops_at_heaps_of_six
     kind: erratum
     says: >-
-      The sweep's 84 positions need a heap limit of six. A limit of eight gives 165 positions, and
-      accuracies from 61 to 90 per cent.
+      The sweep runs to heaps of six, and not of eight. Its 84 positions a game need that limit. Eight
+      gives 165 positions, and accuracies from 61 to 90 per cent on the named games.
     sentences: [109a, 111a]
     given:
       games: ["sub{1,2,3}", kayles, "sub{1,2}", dawson, "sub{2,5}"]
       heaps: 3
       positions: 84
+      limit_elsewhere: 6
       max_heap: 8
     stated: {max_heap: 8}
     correct: {max_heap: 6, positions_at_eight: 165, range_at_eight: [61, 90]}
 
   - name: the_swap_changes_nothing_in_nim
     kind: search
-    says: Both rules are right about all 84 Nim positions, and are given the same numbers.
-    sentences: [79a, 79b, 81a, 81b]
+    says: >-
+      Both rules are right about all 84 Nim positions of three heaps of at most six, and are given the
+      same numbers.
+    sentences: [77a, 79a, 79b, 81a, 81b]
     given: {heaps: 3, max_heap: 6}
-    stated: {positions: 84, right_by_sizes: 84, right_by_values: 84}
+    stated: {right_by_sizes: 84, right_by_values: 84}
 
   # The sequences
 
@@ -111,78 +139,85 @@ claims:
     kind: witness
     says: The values of heaps 0 to 6 in Nim, sub{1,2,3}, sub{1,2}, Kayles and Dawson's chess are as quoted.
     sentences: [29a, 29b, 29c, 29d]
-    given: {max_heap: 6}
+    given: {games: [nim, "sub{1,2,3}", "sub{1,2}", kayles, dawson], max_heap: 6}
     stated:
       nim: [0, 1, 2, 3, 4, 5, 6]
       one_to_three: [0, 1, 2, 3, 0, 1, 2]
+      terms_as_in_nim: 4
       one_or_two: [0, 1, 2, 0, 1, 2, 0]
       kayles: [0, 1, 2, 3, 1, 4, 3]
       dawson: [0, 1, 1, 2, 0, 3, 1]
 
-  - name: every_sequence_starts_as_nims_does_and_then_leaves_it
+  - name: every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes
     kind: search
     says: All eight sequences begin with 0, and every one but Nim's parts from the sizes by heap 6.
     sentences: [27a, 31a, 31c, 75a]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       max_heap: 6
-    stated: {sequences: 8, first_term: [0], terms_shared: at least 1}
+    stated: {first_term: [0], terms_shared: at least 1, unchanged: [nim]}
     input: stand_in
     reading: >-
       The one shared term is the 0 of the empty heap, since in sub{2,5} a single counter is worth 0 too.
       Nim is excepted from leaving. sub{1,3,4} and 0.07 stand in for the unnamed games.
+    formerly: [bouton_to_grundy::search::every_sequence_starts_as_nims_does_and_then_leaves_it]
 
   - name: values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one
     kind: theorem
-    says: In every heap game the empty heap is worth 0, and the smallest heap that has a move is worth 1.
+    says: In every heap game the empty heap has Grundy value 0, and the smallest heap that has a move has 1.
     sentences: [31a, 31b]
+    stated: {with_no_move: 0, first_with_a_move: 1}
     proof: >-
       With no options, the least missing value is 0. The first heap with a move can leave only heaps
       that have none, so its options are all worth 0 and the least missing value is 1.
     reading: The heap with one option of value 0 has no other option. It need not be the heap of one counter.
 
-  - name: few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes
+  - name: few_small_subtraction_games_have_the_size_modulo_a_power_of_two_for_a_value
     kind: search
     says: >-
-      Of 56 subtraction games, seven have the size modulo a power of two for a value. The mex rule
-      solves the other 49 as well, each with a proved period.
+      Of the 56 subtraction games with at most four amounts, none above 6, seven have the size modulo a
+      power of two for a value. The mex rule solves the other 49 as well, each with a proved period.
     sentences: [33a, 33b, 63b]
     given: {largest_amount: 6, most_amounts: 4}
     stated: {games: 56, of_boutons_shape: 7, others: 49}
     input: stand_in
     reading: >-
-      The games and the meaning of Bouton's shape belong to another essay. We take the sets of one to
-      four amounts from 1 to 6, and ask that g(h) be h modulo a power of two. Other families fit too.
+      The games and the meaning of Bouton's shape belong to another essay, and we chose both to fit its
+      counts. Other families fit too. If the value could be any function of the last binary digits, 19 of
+      these games would qualify.
+    formerly: [bouton_to_grundy::search::few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes]
 
   # Departure and accuracy
 
   - name: boutons_rule_is_exact_just_when_no_heap_departs_from_its_size
     kind: theorem
     says: >-
-      On three heaps up to any limit, the rule with sizes is exact if and only if every heap up to that
-      limit has its size for a value.
+      Under normal play, on three heaps of an octal or subtraction game up to any limit, the rule with
+      sizes is exact if and only if every heap up to that limit has its size for a value.
     sentences: [37a, 39a, 39b]
+    stated: {departure_when_exact: 0}
     proof: >-
       With no departure the two rules are one. Otherwise let h be the first heap to depart. If
       g(h) < h, the heaps h and g(h) are lost though their sizes differ. If g(h) > h, then h can move
       to two smaller heaps whose sizes have exclusive-or h, and those two with h are won though their
       sizes cancel.
 
-  - name: the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart
+  - name: in_the_sweep_the_rule_with_sizes_is_mostly_right_even_when_every_heap_departs
     kind: search
     says: >-
-      In sub{2,5} every heap departs and the rule scores 71 per cent. In Kayles half do and it scores
-      93; in sub{1,2}, two thirds and 70.
-    sentences: [41b, 41c, 41d]
+      Over three heaps of at most six, every heap of sub{2,5} departs and the rule with sizes scores 71
+      per cent. In Kayles half do and it scores 93; in sub{1,2}, two thirds and 70.
+    sentences: [41a, 41b, 41c, 41d]
     given: {games: ["sub{2,5}", kayles, "sub{1,2}"], heaps: 3, max_heap: 6}
     stated: {departures: [1, 1/2, 2/3], per_cent: [71, 93, 70]}
     read_from: {departures: '"every heap" is a share of 1'}
     reading: Departure leaves out the empty heap, whose value is always its size.
+    formerly: [bouton_to_grundy::search::the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart]
 
-  - name: accuracy_falls_with_departure_but_not_steadily
+  - name: in_the_sweep_accuracy_falls_with_departure_but_not_steadily
     kind: search
     says: In order of departure the eight games score 100, 87, 93, 70, 87, 81, 71 and 76 per cent.
-    sentences: [43a, 43b]
+    sentences: [43a, 43b, 107c]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       heaps: 3
@@ -192,59 +227,80 @@ claims:
     reading: >-
       The fifth and eighth figures were used to choose sub{1,3,4} and 0.07, so they confirm nothing.
       Games of equal departure keep the order in which they are listed, which is fitted too.
+    formerly: [bouton_to_grundy::search::accuracy_falls_with_departure_but_not_steadily]
 
   - name: equal_departures_can_give_unequal_accuracies
     kind: witness
-    says: Kayles and sub{1,2,3} both depart at three heaps of six, yet the rule gets 78 and 73 of 84 right.
+    says: >-
+      Kayles and sub{1,2,3} both depart at three of the heaps to six, yet of the 84 positions of three
+      such heaps the rule with sizes gets 78 and 73 right.
     sentences: [43b, 45a]
 
-  - name: renumbering_every_heap_can_leave_the_verdicts_alone
+  - name: a_shuffle_of_the_small_sizes_keeps_every_verdict_just_when_it_respects_nim_sums
     kind: search
     says: >-
-      Shifting every size by one leaves most of the rule's verdicts unchanged, and a suitable shuffle
-      of the numbers below eight leaves them all.
+      Of the ways to shuffle the numbers from 1 to 7, just those that respect nim-sums keep every verdict
+      on three small Nim heaps, and some of them move every number. A shift by one keeps most verdicts,
+      but no more than the worst shuffle does.
     sentences: [43b]
     given: {heaps: 3, max_heap: 6}
-    reading: The essay names no shift or shuffle, so we give one of each. Empty heaps keep the number 0.
+    reading: >-
+      The essay names no shift or shuffle, so we try every shuffle, and the shift by one. Empty heaps keep
+      the number 0.
+    formerly: [bouton_to_grundy::search::renumbering_every_heap_can_leave_the_verdicts_alone]
 
   # The price of the missing half, and its limits
 
-  - name: a_table_of_values_takes_a_few_look_ups_a_heap
+  - name: a_short_table_of_values_takes_one_mex_and_a_few_look_ups_a_heap
     kind: search
     says: >-
-      Valuing sub{1,2,3} to heap 20 takes twenty uses of the mex rule, with at most three look-ups
-      each. Dawson's chess takes twenty uses too.
-    sentences: [59b, 61a, 61b, 71c]
+      Valuing heap 20 of sub{1,2,3} from nothing takes twenty uses of the mex rule, with at most three
+      look-ups each. In Dawson's chess to that size, no heap takes more look-ups than it has counters.
+    sentences: [59a, 59b, 61a, 61b, 63a, 71c, 73b]
     given: {subtraction_game: "sub{1,2,3}", octal_game: dawson, max_heap: 20}
-    stated: {applications: [20, 20], look_ups: at most 3}
+    stated: {applications: 20, look_ups: at most 3}
     reading: >-
-      We take "no worse" to mean still a job for a pencil. Dawson's chess has about twice as many
-      options to look at.
+      We take "no worse" to mean still a job for a pencil, since the same sentence calls Dawson's chess
+      harder. The empty heap is known to be worth 0.
+    formerly: [bouton_to_grundy::search::a_table_of_values_takes_a_few_look_ups_a_heap]
 
   - name: grundy_values_do_not_carry_the_misere_rule_to_other_games
     kind: witness
     says: >-
       Bouton's misère rule, given Grundy values, calls kayles(1,5) and dawson(1,9) wins. Both are
       misère losses.
-    sentences: [117b]
+    sentences: [117a, 117b]
 
   - name: taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses
     kind: search
-    says: In sub{1,2,3} the rule with sizes calls some losses wins, and never calls a win a loss.
-    sentences: [125a, 125b]
+    says: >-
+      Over three small heaps of sub{1,2,3}, the rule with sizes calls some losses wins, and never calls a
+      win a loss.
+    sentences: [125a]
     given: {game: "sub{1,2,3}", heaps: 3, max_heap: 6}
     stated: {wins_called_losses: 0}
     read_from: {wins_called_losses: '"never the reverse" is 0'}
     input: stand_in
+    reading: The game is not named, and sub{1,2,3} is one that fits.
+
+  - name: a_rule_that_calls_losses_wins_promises_wins_that_are_not_there
+    kind: erratum
+    says: >-
+      The rule with sizes does tell a player who has lost that they have won. The mover at sub{1,2,3}(4)
+      sees an exclusive-or of 4, and loses. Every subtraction game with amounts up to 6 has such a heap.
+      What holds of sub{1,2,3} is that a player who moves so that the sizes cancel is never misled.
+    sentences: [125b]
+    given: {largest_amount: 6, max_heap: 12}
     reading: >-
-      The game is not named, and sub{1,2,3} is one that fits. The player who is never misled is the one
-      who moves so that the sizes cancel. The mover at sub{1,2,3}(4) is promised a win that is not there.
+      The essay takes a criterion as a verdict for the player to move, and not as advice on where to move.
+      The error does not depend on the game, which is not named: any loss that is called a win shows it.
 
   - name: the_rule_with_sizes_also_calls_wins_losses
     kind: erratum
     says: >-
-      In four of the named games the rule with sizes errs in both directions. For one, sub{1,2}(1,2,3)
-      has exclusive-or 0 and is won.
+      The rule with sizes does not err only by calling losses wins. The sizes of sub{1,2}(1,2,3) have
+      exclusive-or 0, and it is won. Over three heaps of at most six it calls 10 wins losses, in four of
+      the named games.
     sentences: [127b]
     given:
       games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", dawson, "sub{2,5}"]
@@ -257,14 +313,37 @@ claims:
       The sentence joins the direction of the errors to the accuracy over the whole sweep, so we take
       it to speak of the sweep's games.
 
+  # Wythoff's rule
+
+  - name: wythoffs_game_is_lost_exactly_when_the_smaller_heap_is_the_difference_times_phi
+    kind: theorem
+    says: >-
+      Let a move take from one of two heaps, or equally from both. Under normal play the mover loses if
+      and only if the smaller heap is ⌊nφ⌋, where n is the difference of the heaps and φ the golden ratio.
+    sentences: [49a, 51c]
+    proof: >-
+      Wythoff. By Beatty's theorem the boards (⌊nφ⌋, ⌊nφ⌋ + n) use each positive size once, and each
+      difference once, so no move joins two of them. From any other board, cut the larger heap to the
+      partner of the smaller if that is lower, and otherwise take from both to reach the lost board of the
+      same difference.
+    reading: The essay does not name the paper of 1907. It is Wythoff's.
+
+  - name: the_rules_of_bouton_and_wythoff_each_fail_on_the_others_game
+    kind: witness
+    says: >-
+      Under normal play, heaps of 1 and 1 are lost in Nim and won in Wythoff's game, and heaps of 1 and 2
+      the reverse.
+    sentences: [49a, 105c]
+
   # Moore's rule
 
   - name: moores_game_is_lost_exactly_when_every_binary_column_divides_by_k_plus_one
     kind: theorem
     says: >-
-      When a turn may take from up to k Nim heaps, the mover loses if and only if each binary column of
-      the sizes sums to a multiple of k + 1.
-    sentences: [131a]
+      Under normal play, when a turn may take from up to k Nim heaps, the mover loses if and only if each
+      binary column of the sizes sums to a multiple of k + 1.
+    sentences: [49a, 131a]
+    given: {modulus_above_k: 1}
     proof: >-
       Moore. In the highest column that a turn changes, it clears from 1 to k bits and sets none, so it
       cannot keep every sum a multiple of k + 1. From any other position, mend the columns from the
@@ -274,6 +353,7 @@ claims:
     kind: theorem
     says: At k = 1, Moore's column sums give the same verdict as the exclusive-or.
     sentences: [51c, 131a]
+    given: {k: 1}
     proof: A bit of the exclusive-or is the sum of that column modulo 2.
 
   # The closing question
@@ -289,7 +369,7 @@ claims:
       least one, so it destroys equality. From unequal values, the mex rule lets the mover bring the
       larger ones, at most k of them, down to the least.
 
-  - name: grundy_values_do_not_carry_moores_rule_to_the_other_games
+  - name: with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games
     kind: search
     says: >-
       Played up to two heaps at a time, each of the seven games has four-heap positions on which
@@ -304,6 +384,7 @@ claims:
     reading: >-
       A turn is one move in each of up to k heaps, and the pieces of a split are separate heaps from
       the next turn on. sub{1,3,4} and 0.07 stand in for the unnamed games.
+    formerly: [bouton_to_grundy::search::grundy_values_do_not_carry_moores_rule_to_the_other_games]
 
   - name: moores_rule_calls_a_sum_of_two_losses_a_loss
     kind: theorem
@@ -311,12 +392,12 @@ claims:
     sentences: [133b]
     proof: Each column sum of the whole is the sum of two multiples of k + 1.
 
-  - name: no_numbering_fits_moores_rule_to_the_other_games
+  - name: with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_the_other_games
     kind: search
     says: >-
-      Played up to two heaps at a time, each of the seven games has two lost positions with a won sum,
-      so no number for each heap makes Moore's rule exact on it.
-    sentences: [133b, 135b]
+      Played up to two heaps at a time, each of the sweep's seven games other than Nim has two lost
+      positions with a won sum. So neither the sizes nor any other numbers make Moore's rule exact on it.
+    sentences: [49a, 133a, 133b, 135b]
     given:
       games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
       at_once: 2
@@ -326,6 +407,7 @@ claims:
     reading: >-
       The game is played as Moore's is, with a turn moving in up to k heaps. sub{1,3,4} and 0.07 stand
       in for the unnamed games.
+    formerly: [bouton_to_grundy::search::no_numbering_fits_moores_rule_to_the_other_games]
 
   - name: two_losses_make_a_win_in_every_small_subtraction_game_played_moores_way
     kind: search
@@ -333,31 +415,113 @@ claims:
     sentences: [133b, 135b]
     given: {largest_amount: 6, at_once: 2, max_heap: 20}
 
-  - name: no_numbering_fits_moores_rule_to_a_finite_subtraction_game
+  - name: with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game
     kind: theorem
     says: >-
       For every finite set of amounts and every k from 2 up, the subtraction game played up to k heaps
       at a time has two lost positions with a won sum. No numbering makes Moore's rule exact on it.
-    sentences: [133b, 135b]
+    sentences: [133a, 133b, 135b]
     proof: >-
       Let s be the least amount. Some heap h ≥ s has value 0, or else a large heap would have no option
       of value 0 and so be one. Then h − s is won, so h − s − t has value 0 for some amount t, and by
       Ferguson's pairing (g(n) = 1 exactly when g(n − s) = 0) h − t has value 1. Now k + 1 heaps of equal
       value are lost. So k + 1 heaps of s are lost, and h is lost, but from their sum the mover takes one
       heap of s and takes t from h, which leaves k + 1 heaps of value 1.
+    formerly: [bouton_to_grundy::theorem::no_numbering_fits_moores_rule_to_a_finite_subtraction_game]
 
   - name: halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two
     kind: theorem
     says: >-
-      If a move takes any number of counters from two up, Moore's rule is exact on the halved sizes,
-      rounded down. The game is Nim in disguise.
+      If a move takes any number of counters from two up, and a turn moves in up to k heaps, Moore's rule
+      is exact on the halved sizes, rounded down. The game is Nim in disguise.
     sentences: [133b, 135a]
     proof: >-
       A heap of h counters can move to any size up to h − 2, and their halves are exactly the numbers
       below ⌊h/2⌋. So the heap has the game tree of that Nim heap, and Moore's theorem applies.
 
+  - name: with_several_unsplit_heaps_to_a_turn_moores_rule_fits_just_nim_in_disguise
+    kind: theorem
+    says: >-
+      Let heaps never split, and let a turn move in up to k of them, with k at least 2. Some numbering of
+      the heaps makes Moore's rule exact if and only if no move raises a Grundy value, which makes the
+      game Nim in disguise.
+    sentences: [129a, 133b, 135a, 135b]
+    proof: >-
+      If no move raises a value, a heap of value g moves to just the values below g, and Moore's theorem
+      applies to the values. Otherwise let X move to Y of a larger value, so that Y moves to some Z of the
+      value of X. Any k + 1 heaps of equal value are lost, and so (k + 1)X, (k + 1)Y and kX + Z are. An
+      exact rule calls sums of these lost, both (k + 1)X + (k + 1)Y and kX + Z + (k + 1)Y. But one turn,
+      of X to Y and Y to Z, leads from the first to the second.
+
 exempt:
   - {sentences: [1a, 3b, 55a, 63c, 67a, 115a], reason: date}
-  - {sentences: [3a, 3c, 49a, 53a, 83c], reason: cross_reference, note: The early papers and the essays about them.}
+  - {sentences: [3a, 3c, 53a, 83c], reason: cross_reference, note: The early papers and the essays about them.}
   - {sentences: [7a, 97b, 99a, 121a], reason: own_parts}
-  - {sentences: [57a, 91c, 93a, 133a], reason: figure_of_speech}
+  - {sentences: [57a, 91c, 93a], reason: figure_of_speech}
+
+ties:
+  5a: [(figure_of_speech)]
+  9a: [(date)]
+  11a: [(date)]
+  13a: [(figure_of_speech)]
+  13b: [losing_total]
+  15b: [(not_given), games@count]
+  19a: [heaps, max_heap, positions_a_game, right]
+  19b: [lowest, highest]
+  21a: [exact_on@count]
+  23b: [(date)]
+  27a: [games@count]
+  29a: [nim@1, nim@2, nim@3, nim@4, nim@5, nim@6, nim@7]
+  29b:
+    [games@1, games@2, games@3, one_to_three@1, one_to_three@2, one_to_three@3, one_to_three@4,
+     one_to_three@5, one_to_three@6, one_to_three@7, terms_as_in_nim]
+  29c:
+    [games@4, games@5, one_or_two@1, one_or_two@2, one_or_two@3, one_or_two@4, one_or_two@5, one_or_two@6,
+     one_or_two@7]
+  29d:
+    [kayles@1, kayles@2, kayles@3, kayles@4, kayles@5, kayles@6, kayles@7, dawson@1, dawson@2, dawson@3,
+     dawson@4, dawson@5, dawson@6, dawson@7]
+  31a: [first_term, terms_shared]
+  31b: [with_no_move, (definition), with_no_move, first_with_a_move]
+  31c: [(date)]
+  33a: [games, of_boutons_shape]
+  33b: [others]
+  37a: [(own_parts)]
+  39a: [(figure_of_speech)]
+  39b: [departure_when_exact]
+  41b: [games@1, games@2, (figure_of_speech), per_cent@1]
+  41c: [departures@2, per_cent@2]
+  41d: [games@3, games@4, departures@3, per_cent@3]
+  43a: [per_cent@1, per_cent@2, per_cent@3, per_cent@4, per_cent@5, per_cent@6, per_cent@7, per_cent@8]
+  43b: [heaps, (definition), losing_total]
+  45a: [(date)]
+  49a: [(cross_reference), (date), (date), (cross_reference), (cross_reference), (cross_reference)]
+  51c: [(date), (date), (date)]
+  59b: [(definition)]
+  61a: [subtraction_game@1, subtraction_game@2, subtraction_game@3, max_heap, applications, look_ups]
+  61b: [(date), (date), max_heap]
+  63b: [others, (date)]
+  69b: [(figure_of_speech)]
+  71c: [max_heap, applications]
+  75a: [unchanged@count]
+  79a: [right_by_sizes]
+  79b: [right_by_values, (own_parts), (figure_of_speech)]
+  81a: [(figure_of_speech)]
+  81b: [(date), (date)]
+  101a: [(date)]
+  101b: [heaps, max_heap, positions, ordered]
+  107a: [games@count]
+  107b: [subtraction_games, splitting_games]
+  109a: [games@count in with_values, max_heap in sweep_stops]
+  111a: [games@count in with_values, max_heap in sweep_stops]
+  113b: [pieces, (date)]
+  115b: [(figure_of_speech), (figure_of_speech)]
+  123a: [lowest, highest]
+  123b: [right_of_those, out_of]
+  125a: [(cross_reference), (not_given)]
+  127b: [(date)]
+  129a: [(date)]
+  131a: [(date), modulus_above_k, k]
+  133a: [(figure_of_speech)]
+  135a: [(date), (figure_of_speech), (figure_of_speech)]
+  135b: [(own_parts), (date), (date)]

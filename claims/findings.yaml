@@ -1,17 +1,23 @@
-format: 1
+format: 2
 title: Past the essays
+about: >-
+  “Past the essays” is our own, and answers their open questions. It is model-written and model-labelled.
 source: docs/findings.md
 claims:
   - name: small_heaps_have_small_misere_quotients
     kind: search
-    says: The verified quotients of Nim to heap 3, and of Dawson's chess and Kayles to heap 9, have orders 6, 12 and 18.
+    says: >-
+      The verified misère quotients of Nim to heap 3, and of Dawson's chess and Kayles to heap 9, have
+      orders 6, 12 and 18.
     sentences: [9c]
     given: {largest_heaps: [nim(3), dawson(9), kayles(9)]}
     stated: {orders: [6, 12, 18]}
 
   - name: some_nim_pairs_outlast_the_search_for_witnesses
     kind: search
-    says: Among small Nim positions, 258 pairs share a misère outcome and are separated by no third.
+    says: >-
+      Take Nim with one to four heaps, none above four. Of these positions, 258 pairs share a misère
+      outcome and are separated by no third.
     sentences: [9e]
     given: {max_heap: 4, max_heaps: 4}
     stated: {pairs: 258}
@@ -23,54 +29,101 @@ claims:
     given: {certificate_heaps: 200}
     stated: {periods: [34, 12], largest_dawson_value: 9, kayles_order: 40}
 
+  - name: the_true_sum_changes_the_misere_counts_of_the_main_pool
+    kind: search
+    says: >-
+      Over the main pool the true and reduced sums often differ in misère outcome, and give different
+      counts of witnesses and of cells short of an outcome.
+    sentences: [34a, 34b]
+    given: {pool: twenty_six}
+    stated:
+      differing: 403
+      sums: 676
+      true_witnesses: 915
+      reduced_witnesses: 880
+      true_short: 7
+      reduced_short: 4
+    input: reconstructed
+
+  - name: topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum
+    kind: search
+    says: >-
+      Made up to a hundred games with evenly spread values of day 3, the main pool usually has every
+      outcome in every misère cell under the reduced sum.
+    sentences: [44a]
+    given: {pool: twenty_six, source: "day:3", games: 100}
+    stated: {full: 19, trials: 19}
+    input: stand_in
+
   - name: padding_the_main_pool_leaves_cells_short_of_an_outcome
     kind: search
-    says: Over the padded pool, four misère cells lack an outcome under the reduced sum.
+    says: >-
+      Over the main pool padded with numbers to a hundred games, some misère cells lack an outcome under
+      the reduced sum.
     sentences: [29b]
-    given: {pool: hundred}
-    stated: {games: 100, short: 4}
+    given: {pool: hundred, games: 100}
+    stated: {short: 4}
     input: stand_in
 
   - name: a_few_chosen_games_fill_the_cells_that_day_three_leaves_short
     kind: search
-    says: Under the true sum day 3 leaves six misère cells short. Three more canonical forms fill them, and twelve trees fill the table alone.
+    says: >-
+      Under the true sum day 3 leaves six misère cells short. Three more canonical forms fill them, and
+      twelve canonical forms fill the table alone.
     sentences: [29c, 29d]
     given: {pool: "day:3", added: day_four_few, least: fewest_full}
     stated: {games: [1474, 3, 12], short: 6}
 
   - name: a_large_heap_has_more_positions_in_its_misere_form
     kind: search
-    says: At heap 30 the misère and normal-play canonical forms have 751 and 8 positions in Kayles, and 69 and 6 in Dawson's chess.
+    says: >-
+      At heap 30 the impartial misère and normal-play canonical forms have 751 and 8 positions in Kayles,
+      and 69 and 6 in Dawson's chess.
     sentences: [41b]
     given: {heaps: [kayles(30), dawson(30)]}
     stated: {misere: [751, 69], normal: [8, 6]}
 
+  - name: the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps
+    kind: search
+    says: >-
+      Finding every misère class takes positions of two heaps and tests of two in Dawson's chess to heap
+      5. To heap 9 it takes three and two, in Kayles as well.
+    sentences: [47e, 47f]
+    given: {smaller: [dawson(5)], larger: [dawson(9), kayles(9)], most_heaps: 3}
+    stated: {smaller_needs: [2, 2], larger_needs: [3, 2]}
+
   - name: a_few_tests_part_every_class_of_small_heaps
     kind: search
-    says: To heap 9, seven tests part the classes of Dawson's chess and nine those of Kayles, and no fewer do.
+    says: >-
+      To heap 9, seven sums of the game's own heaps part the misère classes of Dawson's chess, and nine
+      those of Kayles. No fewer do.
     sentences: [47b]
     given: {games: [dawson, kayles], max_heap: 9}
     stated: {fewest_tests: [7, 9]}
 
   - name: short_tests_find_fewer_classes_than_the_quotient_has
     kind: search
-    says: With Dawson heaps to 13, tests of two heaps find 19 of the 24 classes.
+    says: With Dawson heaps to 13, tests of at most two such heaps find 19 of the 24 misère classes.
     sentences: [47d]
     given: {game: dawson, max_heap: 13, test_heaps: 2}
     stated: {found: 19, classes: 24}
 
   - name: nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in
     kind: search
-    says: Of the 32 tame heaps of the census, all but the Kayles row of seven have their stand-in's misère canonical form.
+    says: >-
+      Of the 32 tame heaps of the census, all but the Kayles row of seven have their stand-in's impartial
+      misère canonical form.
     sentences: [56b]
     given: {games: [kayles, dawson, 0.6, "sub{1,2}"], max_heap: 9}
     stated: {tame: 32, replaceable: 31, exceptions: [kayles(7)]}
 
   - name: short_sums_with_wild_heaps_have_fewer_genera_than_classes
     kind: search
-    says: Short sums of heaps to 9 have 14 genera and 18 classes in Kayles, and 10 and 12 in Dawson's chess.
-    sentences: [61c]
-    given: {games: [kayles, dawson], max_heap: 9, heaps: 4}
+    says: >-
+      Sums of at most four heaps to 9 have 14 genera and 18 misère classes in Kayles, and 10 and 12 in
+      Dawson's chess. With Dawson heaps to 13, some class has several genera.
+    sentences: [61c, 64a, 67a]
+    given: {games: [kayles, dawson], max_heap: 9, heaps: 4, genus_finer_by: dawson(13)}
     stated: {genera: [14, 10], classes: [18, 12]}
 
   - name: nim_heaps_separate_two_pairs_of_components_under_a_pass
@@ -82,5 +135,167 @@ claims:
     kind: search
     says: Dawson's heaps of four and eight have different trees, and with a pass held they agree beside every small company.
     sentences: [83b]
-    given: {games: [nim, kayles, dawson], max_heap: 6, company: 3}
+    given: {pair: [dawson(4), dawson(8)], games: [nim, kayles, dawson], max_heap: 6, company: 3}
     reading: The theorem that the sentence cites covers every impartial company.
+
+  - name: the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn
+    kind: search
+    says: >-
+      Played up to two heaps at a time, each game of the sweep but Nim has two small lost positions with a
+      won sum.
+    sentences: [89a]
+    given:
+      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
+      at_once: 2
+      heaps: 3
+      max_heap: 6
+    input: stand_in
+    reading: sub{1,3,4} and 0.07 stand in for the games that the essay does not name.
+
+  - name: with_a_pass_a_finite_monoid_decides_every_sum_of_kayles_rows
+    kind: theorem
+    says: With a pass held, a monoid of order 27 decides every sum of Kayles rows, whose values have period 12 from heap 71.
+    sentences: [106b]
+    given: {games: [kayles]}
+    stated: {order: 27, period: 12, start: 71}
+    proof: >-
+      Each element carries a Grundy value, which says where passing wins. The verifier shows that no losing
+      position has a winning move, and that every other position with a move has one. Past the heaps that it
+      lists, a heap's options have the same values as those of the heap one period less. It then has the same
+      Grundy value and offers the pass alike, so it passes the same checks.
+
+  - name: with_a_pass_a_finite_monoid_decides_every_sum_of_dawson_heaps
+    kind: theorem
+    says: With a pass held, a monoid of order 39 decides every sum of heaps of Dawson's chess, whose values have period 34 from heap 52.
+    sentences: [106c]
+    given: {games: [dawson]}
+    stated: {order: 39, period: 34, start: 52}
+    proof: The verifier and the argument from the period, as for Kayles.
+
+  - name: with_a_pass_a_finite_monoid_decides_every_mixed_sum_of_kayles_and_dawson_heaps
+    kind: theorem
+    says: With a pass held, a monoid of order 139 decides every sum of Kayles rows and heaps of Dawson's chess.
+    sentences: [106d]
+    given: {games: [kayles, dawson]}
+    stated: {order: 139}
+    proof: >-
+      The verifier, on the heaps of both games together. The argument from a period does not depend on the
+      other heaps of a sum, so it serves for each game in turn.
+
+  - name: with_a_pass_most_two_digit_octal_games_have_a_periodic_quotient_within_the_budget
+    kind: search
+    says: >-
+      Of the 63 octal games from 0.01 to 0.77, 43 are proved to have a finite, periodic quotient with a pass
+      held. The budget runs out on the other 20, and nothing is claimed of their whole quotients.
+    sentences: [122a, 122b, 122c, 122d]
+    given: {digits: 2, budget: 20000, early_heap: 10}
+    stated: {games: 63, periodic: 43, orders: [4, 39], stopped: 20, stopped_early: [0.14, 0.22, 0.23, 0.33]}
+
+  - name: a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe
+    kind: theorem
+    says: If maintenance and the proviso hold of G and H, then G does at least as well for Left beside every company from the universe.
+    sentences: [146d]
+    proof: >-
+      By induction on all three games. Let Left win H + X moving first. If she has no move, H and X are Left ends and the
+      proviso gives her G + X. A winning move in X is copied. One to an option K of H is matched by maintenance: either
+      some option of G is at least K, or Right has a reply in K that is at most G, and she wins that beside X moving first.
+      Right's side is the mirror image. After Larsson, Nowakowski and Santos.
+
+  - name: a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it
+    kind: theorem
+    says: If maintenance or the proviso fails, some company from the universe has G do worse for Left than H.
+    sentences: [146e]
+    proof: >-
+      If the proviso fails, the end that shows it is the company. If maintenance fails at an option K of H, induction gives
+      a company against each reply to K and each option of G. Make these the two sides of a new company, so that Left wins
+      by moving to K and every move in G has an answer. The cases are in src/games/partizan/misere/company.rs.
+
+  - name: games_that_are_equal_in_a_universe_have_one_simplest_misere_form
+    kind: theorem
+    says: Games that are equal in one of the four universes simplify to the same tree, which is in the universe and equal to them.
+    sentences: [146f]
+    proof: >-
+      Each step keeps the value. When none is left, maintenance pairs off the options of two equal games, except those that
+      reverse through an end, and these have been replaced by a stand-in that depends on the value alone. It is due to Conway
+      for impartial games, to Siegel for all games, to Dorbec, Renault, Siegel and Sopena for dicots, and to Larsson, Milley,
+      Nowakowski, Renault and Santos for dead-ending games.
+    reading: We follow accounts of these results, and have not consulted the papers.
+
+  - name: misere_values_are_counted_by_day_in_each_universe
+    kind: search
+    says: The misère values born by each early day are counted among all, dead-ending, dicot and impartial games.
+    sentences: [154a, 154b]
+    given: {last_days: [2, 2, 3, 4]}
+    stated: {all: [1, 4, 256], dead_ending: [1, 4, 196], dicot: [1, 2, 9, 1268], impartial: [1, 2, 3, 5, 22]}
+
+  - name: no_universe_makes_two_trees_of_the_main_pool_equal_and_few_are_comparable
+    kind: search
+    says: Among all, dead-ending, dicot or impartial games, no two trees of the main pool are equal under misère play, and few that share an outcome are comparable.
+    sentences: [158c, 158d]
+    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    stated: {members: [25, 25, 10, 4], pairs: [69, 69, 13, 3], comparable: [3, 9, 3, 0]}
+    input: reconstructed
+
+  - name: some_games_of_the_main_pool_cancel_their_negatives_in_a_narrow_universe
+    kind: search
+    says: A few games of the main pool add to zero with their negatives among dead-ending, dicot or impartial games. Among all games only zero does.
+    sentences: [163b, 163c]
+    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    stated: {cancelling: [1, 8, 8, 2]}
+    input: reconstructed
+
+  - name: sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_play
+    kind: search
+    says: In each of the four universes, the simplest misère forms of the main pool's sums have more positions in all than their normal-play forms.
+    sentences: [167b, 167c]
+    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    stated: {unsimplified: [3620, 3620, 509, 50], misere: [3608, 3425, 311, 34], normal: [1892, 1892, 195, 22]}
+    input: reconstructed
+
+  - name: no_universe_determines_a_misere_cell_under_the_true_sum
+    kind: search
+    says: Small dicots put every outcome in every misère cell, and small impartial games put both of theirs in every cell that they reach.
+    sentences: [172a, 172b, 172c]
+    given: {dicots: "dicot:3", impartial: "impartial:4"}
+    stated: {impartial_cells: 4}
+
+ties:
+  9c: [largest_heaps@1, orders@1, largest_heaps@2, orders@2, largest_heaps@3, orders@3]
+  9e: [pairs]
+  20b: [periods@1, largest_dawson_value, periods@2]
+  20c: [kayles_order]
+  34a: [differing, sums]
+  34b: [true_witnesses, reduced_witnesses, true_short, reduced_short]
+  44a: [games, source, full, trials]
+  29b: [games, short]
+  29c: [games@1, pool, short, games@2]
+  29d: [games@3]
+  41b: [heaps, misere@1, normal@1, misere@2, normal@2]
+  47e: [smaller, smaller_needs@1, smaller_needs@2]
+  47f: [larger, larger_needs@1, larger_needs@2]
+  47b: [max_heap, fewest_tests@1, fewest_tests@2]
+  47d: [max_heap, test_heaps, found, classes]
+  56b: [tame, replaceable, exceptions]
+  61c: [heaps, max_heap]
+  67a: [genera@1, classes@1, genera@2, classes@2]
+  64a: [genus_finer_by]
+  72b: [kayles(23), dawson(32), "nim(8,8)@1", "nim(8,8)@2"]
+  72c: [kayles(4), dawson(7), "nim(2,10,12)@1", "nim(2,10,12)@2", "nim(2,10,12)@3"]
+  83b: [pair@1, pair@2]
+  89a: [at_once]
+  106b: [order, period, start]
+  106c: [order, period, start]
+  106d: [order]
+  122a: [games, digits, budget]
+  122b: [periodic, orders@1, orders@2]
+  122c: [stopped]
+  122d: [early_heap, stopped_early@1, stopped_early@2, stopped_early@3, stopped_early@4]
+  154a: [all@1, all@2, all@3, dead_ending@1, dead_ending@2, dead_ending@3]
+  154b: [dicot@1, dicot@2, dicot@3, dicot@4, impartial@1, impartial@2, impartial@3, impartial@4, impartial@5]
+  158c: [members@1, members@2, members@3, members@4, pairs@1, pairs@2, pairs@3, pairs@4]
+  158d: [comparable@1, comparable@2, comparable@3, comparable@4]
+  163b: [cancelling@1, cancelling@2, cancelling@3, cancelling@4]
+  167b: [unsimplified@1, unsimplified@2, unsimplified@3, unsimplified@4]
+  167c: [misere@1, misere@2, misere@3, misere@4, normal@1, normal@2, normal@3, normal@4]
+  172b: [dicots]
+  172c: [impartial, impartial_cells]

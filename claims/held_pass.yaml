@@ -1,5 +1,7 @@
-format: 1
+format: 2
 title: What a component would have to carry
+about: >-
+  Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
 claims:
   - name: the_mover_loses_with_a_pass_just_when_the_held_value_is_zero
     kind: theorem
@@ -9,20 +11,28 @@ claims:
     reading: >-
       The held value is 0 if there is no move. Otherwise it is the mex of the options' held values
       and the position's own Grundy value.
+  - name: a_legal_pass_wins_just_when_the_whole_board_has_nim_sum_zero
+    kind: theorem
+    says: >-
+      While some move is left, spending the pass wins just when the Grundy values of all the components
+      cancel.
+    sentences: [41b]
+    proof: The pass hands the opponent the same board under normal play, which is lost just at nim-sum 0.
   - name: more_companies_split_classes_and_never_join_them
     kind: theorem
     says: Each class under a longer list of companies lies inside a class under the shorter list.
     sentences: [11d, 47c, 89c]
     proof: Components that agree beside every company of a list agree beside every company of a part of it.
-  - name: without_a_pass_no_company_separates_one_counter_from_kayles_eight
+  - name: in_normal_play_no_company_separates_one_counter_from_kayles_eight
     kind: theorem
-    says: In ordinary play one counter and a Kayles row of eight win and lose in the same sums.
+    says: Under normal play with no pass, one counter and a Kayles row of eight win and lose in the same sums.
     sentences: [17a, 19b]
     proof: Both have Grundy value 1, and by Sprague and Grundy the values of the parts decide a sum.
+    formerly: [held_pass::theorem::without_a_pass_no_company_separates_one_counter_from_kayles_eight]
   - name: the_held_value_of_a_nim_heap_is_its_partners_size
     kind: theorem
     says: A Nim heap of 2k − 1 has held value 2k, and a heap of 2k has held value 2k − 1.
-    sentences: [57b, 57c]
+    sentences: [57b, 57c, 69b]
     proof: >-
       By induction the heaps below 2k − 1 have the held values 0 to 2k − 2. From 2k − 1 the pass
       adds that value, so the mex is 2k. From 2k nothing reaches 2k − 1.
@@ -31,16 +41,32 @@ claims:
     kind: theorem
     says: Two non-empty Nim heaps are lost with a pass just when their sizes are 2k − 1 and 2k.
     sentences: [21a, 37a, 57c]
+    given: {step: 2, gap: 1}
     proof: >-
       Partners are unequal, so passing from them loses, and no move leads from partners to partners
       or to the empty board. Equal heaps are won by passing, one heap by taking it, and any other
       two by cutting the larger to the partner of the smaller.
+  - name: the_one_nim_heap_that_makes_a_loss_with_a_pass_is_the_held_value
+    kind: theorem
+    says: >-
+      With a pass, an impartial position beside one Nim heap is lost just when the size of the heap is its
+      held value. So the held value of two heaps names the third that loses.
+    sentences: [57c, 69b]
+    proof: >-
+      By induction, a move in the position wins when the heap is the held value of an option, and the pass
+      wins when it is the Grundy value. The least size that is neither is lost, and any larger heap can be
+      cut to it. Beside a position with no move, the heap is taken whole.
   - name: every_nim_heap_is_in_a_class_of_its_own
     kind: theorem
-    says: Any two Nim heaps are separated by a third, so the number of classes has no bound.
+    says: >-
+      With a pass, as without one, any two Nim heaps are separated by a third. So a pool that holds all of
+      Nim has infinitely many classes.
     sentences: [57b, 97a, 97c]
     proof: By the rule for two heaps, a heap's partner is lost beside it and won beside any other.
-  - name: no_company_separates_dawson_four_from_dawson_eight
+    reading: >-
+      This answers for the essay's pool, which grows to hold every Nim heap. It says nothing of Kayles or
+      Dawson's chess alone.
+  - name: with_a_pass_no_impartial_company_separates_dawson_four_from_dawson_eight
     kind: theorem
     says: With a pass, Dawson's heap of four or of eight is lost beside an impartial game just when that game has Grundy value 1.
     sentences: [67d]
@@ -49,182 +75,385 @@ claims:
       has value 0, pass. If it has 2 or more, move it to 1. If it has 1, passing loses and so does
       any move in X. The heap of four can only become ∗, and the opponent then passes from ∗ + X.
       Any move in the heap of eight is answered by a move to the tree of the heap of four.
+    formerly: [held_pass::theorem::no_company_separates_dawson_four_from_dawson_eight]
 
   - name: short_companies_sort_the_pool_into_classes
     kind: search
-    says: The heaps of three games to size eight fall into 15 classes beside the sums of at most two of them.
-    sentences: [9c, 11a, 11b, 11c, 11d, 89b]
+    says: >-
+      With a pass, the heaps of Nim, Kayles and Dawson's chess to size eight fall into 15 classes beside
+      the sums of at most two of them.
+    sentences: [5c, 9c, 11a, 11b, 11c, 11d, 89b, 101a]
     given: {games: [nim, kayles, dawson], size: 8, company: 2}
-    stated: {components: 24, companies: 325, classes: 15}
+    stated: {smallest: 1, components: 24, fewest_in_company: 1, companies: 325, classes: 15}
     reading: Heaps of different games count as different components even when their trees are the same.
   - name: longer_companies_find_more_classes
     kind: search
-    says: Companies of three heaps split a class that companies of two leave whole.
+    says: In the pool at size eight, companies of three heaps split a class that companies of two leave whole.
     sentences: [11d, 47c, 89c]
     given: {games: [nim, kayles, dawson], size: 8, company: 2, longer: 3}
   - name: each_short_summary_takes_fewer_values_than_there_are_classes
     kind: search
-    says: The Grundy value, with or without a flag for emptiness, and the pair all take too few values.
-    sentences: [3d, 13b, 13c, 13d, 13e, 25a, 29c]
+    says: >-
+      On the pool at size eight, the Grundy value, with or without a flag for emptiness, and the pair all
+      take fewer values than there are classes.
+    sentences: [3d, 13a, 13b, 13c, 13d, 13e, 15a, 25a, 29c]
     given: {games: [nim, kayles, dawson], size: 8, company: 2}
     stated: {components: 24, values: 9, with_empty_bit: 9, pairs: 14, classes: 15}
-  - name: the_pair_misses_only_the_split_between_kayles_three_and_six
+  - name: under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and_six
     kind: search
-    says: Only one company separates components with equal pairs, and it parts the Kayles row of three from the row of six.
+    says: >-
+      At size eight just one company of at most two heaps separates components with equal pairs. It parts
+      the class of the Kayles row of three from the row of six.
     sentences: [29b, 29c, 95b]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: [nim, kayles, dawson], size: 8, company: 2, rows: [kayles(3), kayles(6)]}
     stated: {companies: ["nim(6,8)"]}
+    formerly: [held_pass::search::the_pair_misses_only_the_split_between_kayles_three_and_six]
   - name: the_classes_outgrow_the_pairs_as_the_pool_grows
     kind: search
-    says: The pair is enough to size seven. From size eight there are more classes than pairs, and the gap widens.
-    sentences: [45b, 47a, 47b, 49b, 49c, 77d, 97b]
+    says: >-
+      Against companies of at most two heaps the pair is enough to size seven. From eight to twelve there
+      are more classes than pairs, the gap widens, and the Grundy values fall further behind.
+    sentences: [43a, 45b, 47a, 47b, 49a, 49b, 49c, 77d, 83c, 97b]
     given: {games: [nim, kayles, dawson], max_size: 12, company: 2, quoted: [7, 8, 9, 10, 11, 12]}
     stated:
       classes: [12, 15, 18, 21, 24, 27]
       pairs: [12, 14, 17, 18, 21, 23]
       pair_enough_to: 7
       components_then: 21
-    reading: Enough means against companies of at most two heaps. A witness shows that longer ones defeat the pair sooner.
-  - name: the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson
+      pair_fails_at: 8
+    reading: >-
+      Enough means against companies of at most two heaps. A witness shows that longer ones defeat the
+      pair sooner. The classes are those of a misère quotient only in the sense that the sentence goes on
+      to give, since a quotient sorts and tests with sums of every length.
+  - name: the_kayles_and_dawson_heaps_of_the_pool_share_a_few_grundy_values
     kind: search
-    says: Beside its own heaps, each of Nim and Kayles has as many classes as pairs, and Dawson's chess has one more.
-    sentences: [51a, 53a, 57a, 59a, 59b, 61a, 61b, 69a]
+    says: >-
+      At the largest size studied, two dozen heaps of Kayles and Dawson's chess have six Grundy values
+      between them. The values of both games are periodic.
+    sentences: [49a]
+    given: {games: [kayles, dawson], size: 12, certificate_heaps: 200}
+    stated: {components: at least 24, values: at most 6}
+    read_from: {components: '"dozens" is at least two dozen', values: a handful}
+  - name: on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson
+    kind: search
+    says: >-
+      With heaps to ten, beside sums of at most two of its own heaps, each of Nim and Kayles has as many
+      classes as pairs, and Dawson's chess has one more.
+    sentences: [51a, 53a, 57a, 59a, 59b, 61a, 61b, 61c, 69a]
     given: {games: [nim, kayles, dawson], size: 10, company: 2}
-    stated: {classes: [10, 7, 7], pairs: [10, 7, 6], nim_values: 10, pair_fails_in: [dawson]}
+    stated:
+      classes: [10, 7, 7]
+      pairs: [10, 7, 6]
+      nim_values: 10
+      nim_classes_a_heap: 1
+      pair_fails_in: [dawson]
+      heaps_confused: 2
+    read_from: {pairs: Nim has as many pairs as it has values}
     input: reconstructed
     reading: The size is taken from the ten Nim heaps, and each game supplies its own companies.
-  - name: every_mixture_of_two_games_has_more_classes_than_pairs
+    formerly: [held_pass::search::the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson]
+  - name: in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs
     kind: search
-    says: Any two of the games have more classes than pairs, and more classes than either has alone.
+    says: >-
+      With heaps to ten and companies of at most two, any two of the games have more classes than pairs,
+      and more classes than any one game has alone.
     sentences: [53a, 63a, 63b]
     given: {games: [nim, kayles, dawson], size: 10, company: 2}
     input: reconstructed
     reading: The size is that of the single games, and each mixture supplies its own companies.
-  - name: only_small_grundy_values_split_into_several_classes
+    formerly: [held_pass::search::every_mixture_of_two_games_has_more_classes_than_pairs]
+  - name: in_the_essays_pool_only_small_grundy_values_split_into_several_classes
     kind: search
-    says: Values 1 and 3 make three classes each, and 2 and 4 make two. The other values make one.
-    sentences: [67b, 67c]
+    says: >-
+      At size eight, beside companies of at most two heaps, values 1 and 3 make three classes each, and 2
+      and 4 make two. The other values make one.
+    sentences: [67a, 67b, 67c]
     given: {games: [nim, kayles, dawson], size: 8, company: 2}
     stated:
+      components: 24
       values: 9
-      in_three: [1, 3]
-      in_two: [2, 4]
+      split_into: [3, 2]
+      most_split: [1, 3]
+      less_split: [2, 4]
       whole: 5
-      nim_only: [5, 6, 7, 8]
-      other_games_take: [0, 1, 2, 3, 4]
-    read_from:
-      nim_only: the range from five to eight
-      other_games_take: the range from nought to four
+      other_games_take: [0, 4]
+      nim_alone_heaps: [5, 8]
+      nim_alone_values: [5, 8]
     reading: This is about the pool at size eight. Longer Kayles rows take larger values.
+    formerly: [held_pass::search::only_small_grundy_values_split_into_several_classes]
   - name: one_move_down_is_enough_for_the_essays_pool
     kind: search
-    says: At size twelve, components of different classes always have different sets of option pairs.
-    sentences: [71a, 73c, 75a, 75b, 75c, 77b, 77c]
+    says: >-
+      At size twelve, components that a company of at most two heaps separates always have different sets
+      of option pairs.
+    sentences: [71a, 73c, 75a, 75b, 75c, 77b, 77c, 77e]
     given: {games: [nim, kayles, dawson], size: 12, company: 2}
-    stated: {components: 36, classes: 27, pairs: 23, merged_by_pairs: 4, summaries: 30, confused: 0}
+    stated:
+      {components: 36, classes: 27, pairs: 23, merged_by_pairs: 4, summaries: 30, confused: 0, moves_down: 1}
     read_from: {confused: '"merges none" is 0'}
   - name: small_components_agree_one_move_down_only_when_their_trees_are_equal
     kind: search
-    says: To size 31 the deeper summary is as fine as the game tree itself. At 32 it is not.
+    says: >-
+      Among heaps of Nim, Kayles and Dawson's chess to size 31, the deeper summary is as fine as the game
+      tree itself. At 32 it is not.
     sentences: [75a, 77c, 77d]
     given: {games: [nim, kayles, dawson], size: 31}
   - name: held_values_in_company_make_more_classes_than_outcomes
     kind: search
-    says: Two components of one class can give a sum different held values.
-    sentences: [91b]
+    says: >-
+      At size eight, two components that win and lose beside the same short companies can give a sum
+      different held values.
+    sentences: [91a, 91b]
     given: {games: [nim, kayles, dawson], size: 8, company: 2}
   - name: the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_companies
     kind: search
-    says: The pair passes the essay's test with the number of moves or the longest play added, but not with the options' Grundy values.
-    sentences: [95b, 95c]
+    says: >-
+      At size twelve, against companies of at most two heaps, the pair is enough with the number of moves
+      or the longest play added, but not with the options' Grundy values.
+    sentences: [77e, 95b, 95c]
     given: {games: [nim, kayles, dawson], size: 12, company: 2}
-    reading: Moves are counted by the different sums that they leave. The value after the first move is read as the set of all such values.
-  - name: the_classes_add_until_the_pair_fails
+    reading: >-
+      Moves are counted by the different sums that they leave. The value after the first move is read as
+      the set of all such values. Each of the three is a way of looking ahead.
+  - name: under_short_companies_the_classes_add_until_the_pair_fails
     kind: search
-    says: At size seven the classes of two components fix the class of their sum. At size eight they do not.
-    sentences: [101b, 103b, 103c]
+    says: >-
+      Against companies of at most two heaps, the classes of two components fix the class of their sum at
+      size seven, and do not at size eight.
+    sentences: [83c, 101b, 101c, 103a, 103b, 103c]
     given: {games: [nim, kayles, dawson], sizes: [7, 8], company: 2}
-    reading: Sums are sorted by the same companies as single components.
+    reading: >-
+      Sums are sorted by the same companies as single components. The sentences propose a test. Passing it
+      does not make the classes a quotient, since longer companies still split them.
+    formerly: [held_pass::search::the_classes_add_until_the_pair_fails]
 
   - name: a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two
     kind: witness
     says: A Nim heap of three is won with a pass, and heaps of one and two, of the same nim-sum, are lost.
     sentences: [3b, 103e]
+  - name: a_grundy_value_does_not_say_whether_the_pass_is_legal
+    kind: witness
+    says: >-
+      The empty board and two single counters both have Grundy value 0. With a pass the first is lost, and
+      the second is won by passing.
+    sentences: [3c]
+  - name: the_held_values_of_nim_heaps_do_not_combine_by_nim_sum
+    kind: witness
+    says: >-
+      In nim(1,1) and in nim(2,2) both the sizes and the held values cancel, yet with a pass a third heap
+      of one makes only the first a loss.
+    sentences: [57c, 69b]
   - name: a_heap_of_two_separates_one_counter_from_kayles_eight
     kind: witness
-    says: One counter and a row of eight are both non-empty and worth ∗. Beside a heap of two, only the row is won.
-    sentences: [3d, 17a, 19a, 19c, 23a, 35a, 37a, 45a]
+    says: >-
+      One counter and a Kayles row of eight are both non-empty and worth ∗. With a pass, beside a Nim heap
+      of two, only the row is won.
+    sentences: [3d, 17a, 19a, 19c, 21a, 23a, 35a, 37a, 45a]
     stated: {value: 1}
   - name: no_smaller_company_separates_one_counter_from_kayles_eight
     kind: witness
-    says: Both are won alone, and both are won beside a single counter.
+    says: >-
+      With a pass, one counter and the Kayles row of eight are both won alone, and both won beside a
+      single counter.
     sentences: [23b]
-    reading: A single counter is a smaller company than a heap of two, so this is read as the smallest that separates them.
+    reading: >-
+      The essay measures a company by its components, and this one has a single heap. It is also the least
+      heap that separates the two.
   - name: kayles_eight_has_many_options_where_one_counter_has_one
     kind: witness
-    says: The row has eight options, six of them splits, with values 0, 2, 3, 5 and 6. The counter can only be taken.
-    sentences: [21b, 21c, 37d, 37e]
-    stated: {options: 8, range: [0, 6]}
+    says: >-
+      The Kayles row of eight has eight options, six of them splits, with values 0, 2, 3, 5 and 6. One
+      counter can only be taken.
+    sentences: [21b, 21c, 21d, 37d, 37e]
+    stated: {options: 8, range: [0, 6], rows_in_a_split: [2], counter_options: 1}
     reading: Mirror images count once. Nought and six are the extremes, and not every value between them occurs.
   - name: one_counter_and_kayles_eight_have_different_held_values
     kind: witness
-    says: One counter has held value 2, and the row of eight has 4.
+    says: One counter has held value 2, and the Kayles row of eight has 4.
     sentences: [27b]
     stated: {held: [2, 4]}
   - name: two_nim_heaps_separate_kayles_three_from_six_despite_equal_pairs
     kind: witness
-    says: Rows of three and six both have value 3 and held value 0. Beside Nim heaps of six and eight, only the first is won.
-    sentences: [25a, 29b, 31b, 31c, 31d, 39b, 45a, 73a, 77e]
+    says: >-
+      Kayles rows of three and six both have value 3 and held value 0. With a pass, beside Nim heaps of
+      six and eight, only the first is won.
+    sentences: [25a, 29a, 29b, 31b, 31c, 31d, 39b, 41a, 45a, 69c, 73a, 77e]
     stated: {pair: [3, 0], company_nim_sum: 14}
-    reading: The "single number" that cannot tell the rows apart is either of these two. Their lengths of course differ.
+    reading: >-
+      The "single number" that cannot tell the rows apart is a value of the row played alone, either of
+      these two. Their lengths of course differ.
   - name: kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin
     kind: witness
-    says: The one winning move leaves rows of two and five beside the heap, and no reply to it wins.
-    sentences: [35a, 35b, 37b, 37c, 37d]
-    stated: {components_left: 3}
+    says: >-
+      With a pass, the one winning move from a Kayles row of eight and a Nim heap of two leaves rows of
+      two and five beside the heap.
+    sentences: [35a, 35b, 37b, 37c, 37d, 39c]
+    stated: {winning_moves: 1, pin: 3, components_left: 3}
   - name: kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two
     kind: witness
-    says: The row of three has one winning move in that company, and the row of six has none.
-    sentences: [35b, 39a, 39b]
-  - name: the_winner_needs_the_pass_but_not_as_the_first_move
-    kind: witness
-    says: In both won sums the pass is a losing first move, and yet a player who never passes cannot win.
-    sentences: [39c, 39d]
-    reading: The sentences are read as speaking of the first move only. Of the whole play they would be false.
+    says: >-
+      With a pass, beside Nim heaps of six and eight, the Kayles row of three has one winning move, and
+      the row of six has none.
+    sentences: [35b, 39a, 39b, 39c]
   - name: dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs
     kind: witness
-    says: Dawson's heaps of five and ten have the same pair, and two Dawson heaps of three separate them.
-    sentences: [61b, 61d]
+    says: >-
+      Dawson's heaps of five and ten have the same pair, and with a pass two Dawson heaps of three
+      separate them.
+    sentences: [61b, 61c, 61d]
   - name: a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs
     kind: witness
-    says: One counter and a row of four have the same pair, and five Nim heaps of at most four separate them.
-    sentences: [47c, 77d]
+    says: >-
+      One counter and a Kayles row of four have the same pair, and no short company of the pool separates
+      them with a pass. Five Nim heaps of at most four do.
+    sentences: [9a, 9b, 47c, 77d]
+    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    reading: >-
+      The test is finite because it keeps to a smaller set of companies, as its sentence says. So it can
+      refute a summary and cannot confirm one, and the essay calls its counts lower bounds.
   - name: nim_heaps_separate_two_components_that_agree_one_move_down
     kind: witness
-    says: The Kayles row of 23 and Dawson's heap of 32 agree one move down, and two Nim heaps of eight separate them.
+    says: >-
+      The Kayles row of 23 and Dawson's heap of 32 agree one move down, and with a pass two Nim heaps of
+      eight separate them.
     sentences: [77c, 77d]
   - name: three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play
     kind: witness
-    says: The Kayles row of four and Dawson's heap of seven agree on all four numbers, and Nim heaps of 2, 10 and 12 separate them.
+    says: >-
+      The Kayles row of four and Dawson's heap of seven agree in their pairs, their numbers of moves and
+      their longest plays. With a pass, Nim heaps of 2, 10 and 12 separate them.
     sentences: [95c]
+  - name: under_misere_play_equal_grundy_values_can_have_different_winners
+    kind: witness
+    says: >-
+      One counter and a Kayles row of eight are both worth ∗. Under misère play the counter is lost and
+      the row is won.
+    sentences: [83a]
   - name: the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed
     kind: witness
     says: With rows of at most 1, 2, 5 and 9 pins, the misère quotient of Kayles has order 2, 6, 12 and 18.
     sentences: [83b]
   - name: misere_classes_under_short_companies_do_not_add_either
     kind: witness
-    says: Under misère play a row of seven and a Nim heap of two share a class, and with a pin added to each they do not.
+    says: >-
+      Under misère play no short company of the pool separates a Kayles row of seven from a Nim heap of
+      two. With a pin added to each, one does.
     sentences: [103d]
     given: {games: [nim, kayles, dawson], size: 9, company: 2}
+    reading: >-
+      The sentence draws a moral from a test that it has not run. The failure of the test shows only that
+      its companies are short.
 
   - name: value_zero_stays_whole_although_two_components_have_it
     kind: erratum
-    says: Dawson's heaps of four and eight both have Grundy value 0, and they are in one class.
+    says: >-
+      A Grundy value can keep to one class although two components have it. dawson(4) and dawson(8) are
+      both worth 0, and no company of the essay's separates them with a pass.
     sentences: [67d]
     given: {games: [nim, kayles, dawson], size: 8, company: 2}
     correct: {classes_of_value_zero: [dawson(4) dawson(8)]}
+  - name: in_both_witnesses_the_winner_can_be_made_to_spend_the_pass
+    kind: erratum
+    says: >-
+      In both witnesses the pass is a move that must be made, and not only a threat. From kayles(8) +
+      nim(2) and from kayles(3) + nim(6,8), a player who never passes loses. In the second, after the
+      winning move to kayles(2) + nim(6,8) and the reply to kayles(2) + nim(4,6), passing is the only move
+      that wins.
+    sentences: [39d]
+    reading: >-
+      The sentence before deals with the first moves, and is right. This one speaks of the part that the
+      pass has in the whole win.
+    formerly: [held_pass::witness::the_winner_needs_the_pass_but_not_as_the_first_move]
+  - name: the_counts_by_ruleset_need_heaps_larger_than_eight
+    kind: erratum
+    says: >-
+      The pool is not fixed at sizes one to eight. Dawson's chess alone first has the essay's seven
+      classes at size ten. At size eight it has five classes and five pairs, so that the pair does not
+      fail there.
+    sentences: [89b]
+    given: {game: dawson, company: 2, classes: 7, size: 8}
+    stated: {size: 8}
+    correct: {size: 10, classes_at_eight: 5, pairs_at_eight: 5}
+    reading: >-
+      The paragraph speaks for every count above it. The counts by size name their own sizes, but those by
+      ruleset do not. The companies are of Dawson heaps, as the essay's account of that failure says.
+
 exempt:
-  - {sentences: [5a, 69b], reason: cross_reference, note: Another essay's report that no formula is known.}
-  - {sentences: [9a, 9b, 85b], reason: definition}
+  - {sentences: [5a], reason: cross_reference, note: Another essay's report that no formula is known.}
+  - {sentences: [85b], reason: definition}
   - {sentences: [33a, 55a, 77a], reason: own_parts}
   - {sentences: [41c], reason: figure_of_speech}
+
+ties:
+  3b: [(definition)]
+  3d: [(definition)]
+  9a: [(definition)]
+  9b: [(figure_of_speech)]
+  9c: [(definition), (figure_of_speech)]
+  11a: [smallest, size, components]
+  11b: [fewest_in_company, company, companies]
+  11c: [(definition), (definition), companies]
+  11d: [classes]
+  13b: [components, values]
+  13c: [with_empty_bit]
+  13d: [pairs]
+  13e: [classes, pairs, values]
+  17a: [(figure_of_speech)]
+  19a: [nim(1), kayles(8), value]
+  19c: [nim(2), (figure_of_speech)]
+  21a: ["nim(1,2)@count", "nim(1,2)@1", "nim(1,2)@2", step, gap, step]
+  21b: [kayles(8)]
+  21c: [options, range@1, range@2, rows_in_a_split]
+  25a: [pair@count]
+  27b: [nim(1), held@1, kayles(8), held@2]
+  29b: [rows@1, rows@2, pair@1, pair@2, (figure_of_speech), "nim(6,8)@count", companies@1, companies@2]
+  29c: [pairs, classes]
+  31b: [pair@2]
+  31c: ["nim(6,8)@count", company_nim_sum]
+  31d: [kayles(3), kayles(6)]
+  35a: [(figure_of_speech)]
+  37a: [nim(1), nim(2), "nim(1,2)@count", "nim(1,2)@1", "nim(1,2)@2"]
+  37b: [kayles(8), nim(2), pin, "kayles(2,5)@1", "kayles(2,5)@2"]
+  37c: [components_left]
+  37d: [kayles(8), options, rows_in_a_split, winning_moves]
+  37e: [nim(1), counter_options]
+  39a: [kayles(3), kayles(2), "kayles(6) + nim(6,8)@1"]
+  39b: [pair@1, pair@2, "nim(6,8)@count"]
+  45a: [(figure_of_speech)]
+  47a: [pair_enough_to, classes@1, pairs@1, components_then]
+  47b:
+    [pair_fails_at, classes@2, pairs@2, classes@3, pairs@3, classes@4, pairs@4, classes@5, pairs@5,
+     classes@6, pairs@6, quoted@6]
+  51a: [(definition)]
+  53a: [games@count]
+  57a: [nim_classes_a_heap, size, classes@1, nim_values]
+  57c: [(cross_reference), name in two_nim_heaps, "nim(1,1) + nim(1)@count"]
+  59a: [classes@2, pairs@2]
+  61a: [classes@3, pairs@3]
+  61b: [heaps_confused]
+  67b:
+    [values, components, most_split@1, most_split@2, split_into@1, less_split@1, less_split@2,
+     split_into@2, whole]
+  67c:
+    [other_games_take@1, other_games_take@2, nim_alone_heaps@1, nim_alone_heaps@2, nim_alone_values@1,
+     nim_alone_values@2]
+  69b: [(cross_reference), "nim(1,1) + nim(1)@count"]
+  71a: [moves_down]
+  73a: [pair@count]
+  73c: [(own_parts), (definition), (definition), moves_down]
+  75b: [size, components, classes, pairs, merged_by_pairs, summaries]
+  77b: [summaries, classes, moves_down]
+  77c: [components]
+  77d: [pair_enough_to, pair_fails_at]
+  77e: [moves_down]
+  83b: [(figure_of_speech)]
+  89a: [(definition)]
+  89b: [smallest, size in by_ruleset, games@count, company]
+  91b: [(figure_of_speech), (figure_of_speech)]
+  95b: [companies@count, rows@2, rows@1]
+  95c: [(definition), (definition)]
+  97b: [classes@6, max_size]
+  103b: [(figure_of_speech)]
+  103c: [(definition)]
+  103e: [nim(3), "nim(1,2)@1", "nim(1,2)@2"]
+  a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs: [nim(1), kayles(4)]

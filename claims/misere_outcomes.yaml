@@ -1,5 +1,7 @@
-format: 1
+format: 2
 title: Two misère outcomes are not enough
+about: >-
+  Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
 claims:
   # The classes, and the nine normal-play cells
 
@@ -7,6 +9,7 @@ claims:
     kind: theorem
     says: Under either ending, a game belongs to one of P, N, L and R and to no other.
     sentences: [3a, 3b]
+    stated: {classes_of_a_game: 1}
     proof: >-
       Play is finite and has no draws, so by induction exactly one player wins when Left starts, and
       exactly one when Right starts. The classes are the four combinations.
@@ -18,19 +21,22 @@ claims:
     proof: The endings have the same moves, so they can differ only where the mover has none.
     reading: The essay's program is not available. The test checks that such a recursion answers both questions.
 
-  - name: a_game_is_p_exactly_when_it_is_worth_zero
+  - name: a_game_is_p_exactly_when_it_is_worth_zero_in_normal_play
     kind: theorem
     says: Under normal play the P-positions are the games equal to zero.
     sentences: [17b, 55a]
+    stated: {worth: 0}
     proof: >-
       Whoever wins X also wins G + X when G is P, by answering in G whenever the opponent moves there.
       Conversely a game equal to 0 has the outcome of 0.
+    formerly: [misere_outcomes::theorem::a_game_is_p_exactly_when_it_is_worth_zero]
 
-  - name: games_are_equal_exactly_when_their_difference_is_p
+  - name: games_are_equal_exactly_when_their_difference_is_p_in_normal_play
     kind: theorem
-    says: Two games have the same value exactly when the second player wins their difference.
+    says: Under normal play two games have the same value exactly when the second player wins their difference.
     sentences: [17b]
     proof: Values form a group in which the P-positions are zero, and each has one canonical form (Conway, On Numbers and Games).
+    formerly: [misere_outcomes::theorem::games_are_equal_exactly_when_their_difference_is_p]
 
   - name: the_normal_outcome_is_the_comparison_with_zero
     kind: theorem
@@ -38,11 +44,13 @@ claims:
     sentences: [19b, 21b]
     proof: By induction on the definition of the order, G ≥ 0 exactly when Left wins G moving second.
 
-  - name: adding_a_p_position_keeps_the_value
+  - name: adding_a_p_position_keeps_the_value_in_normal_play
     kind: theorem
     says: Under normal play, adding a P-position on either side leaves a game's value alone.
     sentences: [17c]
+    stated: {worth: 0}
     proof: A P-position equals zero, and equal games may be exchanged in a sum.
+    formerly: [misere_outcomes::theorem::adding_a_p_position_keeps_the_value]
 
   - name: in_normal_play_p_plus_p_is_p
     kind: theorem
@@ -114,15 +122,15 @@ claims:
   - name: only_the_proved_normal_cells_are_determined
     kind: search
     says: Over the main pool the normal-play table has one outcome in each proved cell, and several in every other.
-    sentences: [3b, 5a, 11a, 13a, 15a, 17a, 17d, 19a, 21a, 21c, 45a, 73b, 73c, 85c, 115a, 115b, 121b]
+    sentences: [3b, 5a, 11a, 13a, 15a, 17a, 17c, 17d, 19a, 21a, 21c, 45a, 47a, 73b, 73c, 85c, 115a, 115b, 121b]
     given: {pool: twenty_six}
     stated:
       games: 26
       sums: 676
       classes: 4
       cells: 16
-      determined: 9
-      ambiguous: 7
+      normal_determined: 9
+      normal_ambiguous: 7
       determined_with_p: 7
       determined_without_p: 2
     input: reconstructed
@@ -130,28 +138,50 @@ claims:
   - name: no_misere_cell_is_determined
     kind: search
     says: Over the main pool every cell of the misère table holds more than one outcome, under either sum.
-    sentences: [1a, 11a, 11b, 45a, 53a, 73b, 73c, 85c, 119b, 121b]
+    sentences: [1a, 11a, 11b, 45a, 53a, 73b, 73c, 85b, 85c, 119b, 121b, 143c]
     given: {pool: twenty_six}
-    stated: {games: 26, sums: 676, determined: 0, ambiguous: 16}
+    stated: {games: 26, sums: 676, cells: 16, misere_determined: 0, misere_ambiguous: 16}
     reading: The essay's sums are reduced to normal-play canonical form before they are scored.
     input: reconstructed
 
   - name: a_small_pool_determines_the_same_normal_cells
     kind: search
-    says: The small pool leaves the same normal-play cells determined as the main one.
+    says: Over the small pool, as over the main one, the determined normal-play cells are just the proved ones.
     sentences: [23a, 73b, 73c]
     given: {pool: default_ten}
-    stated: {games: 10, sums: 100, determined: 9, ambiguous: 7}
+    stated: {small_games: 10, small_sums: 100, normal_determined: 9, normal_ambiguous: 7}
     input: stand_in
 
-  - name: misere_n_plus_n_is_determined_only_by_a_small_pool
+  - name: misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum
     kind: search
-    says: The small pool determines one misère cell, N+N, and the main pool makes it ambiguous.
-    sentences: [23b, 69b, 73b, 73c, 85b, 117b, 117c]
+    says: Under the reduced sum the small pool determines one misère cell, N+N, and the main pool makes it ambiguous.
+    sentences: [23b, 69b, 69d, 73b, 73c, 85b, 117b, 117c]
     given: {small_pool: default_ten, main_pool: twenty_six}
-    stated: {games: [10, 26], sums: 100, determined: 1, ambiguous: 15, cell: N+N = N}
-    reading: Reduced sum. Under the true sum N+N is ambiguous in the small pool too, since *2 + *2 is P.
+    stated:
+      games: 26
+      small_games: 10
+      small_sums: 100
+      small_determined: 1
+      small_ambiguous: 15
+      cell: N+N = N
+      outcomes_when_small: 1
+      outcomes_when_large: at least 2
+    reading: >-
+      The essay is taken to reduce its sums. Under the true sum N+N is ambiguous in the small pool too,
+      since *2 + *2 is P. That the cell came to hold two outcomes is read as at least two: it holds all four.
     input: stand_in
+    formerly: [misere_outcomes::search::misere_n_plus_n_is_determined_only_by_a_small_pool]
+
+  - name: a_larger_pool_keeps_every_outcome_of_every_cell
+    kind: theorem
+    says: >-
+      Under either ending and either sum, adding games to a pool takes no outcome from any cell, so an
+      ambiguous cell stays ambiguous.
+    sentences: [85a, 85b, 85c]
+    proof: Every sum of the smaller pool is a sum of the larger, and is filed in the same cell.
+    reading: >-
+      The bound is on ambiguity, as the next sentences explain. A search can find too few outcomes in a
+      cell, and never too many.
 
   # Witnesses that outcomes do not add
 
@@ -161,75 +191,106 @@ claims:
       The winning moves of misère Nim are those of normal Nim, except that a move which leaves only
       single counters must leave an odd number of them.
     sentences: [27b]
+    given: {endgame_heap: 1}
     proof: >-
       Bouton (1902). With only single counters, parity decides. With one larger heap the mover can
       choose the parity. With two or more, a move to nim-sum zero leaves at least two.
 
-  - name: one_counter_separates_a_heap_of_two_from_two_single_counters
+  - name: one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim
     kind: witness
     says: nim(2) and nim(1,1) are both misère N; beside nim(1) the first is N and the second P.
     sentences: [29a, 29b, 29c, 29d, 31a, 31b, 33a]
-    stated: {counters: 2}
+    stated: {counters: 2, counters_taken: 1, heaps_taken: 1, counters_left: 1}
+    formerly: [misere_outcomes::witness::one_counter_separates_a_heap_of_two_from_two_single_counters]
 
   - name: a_heap_of_two_and_two_single_counters_have_different_values
     kind: witness
     says: Under normal play nim(2) is worth *2 and nim(1,1) is worth 0.
     sentences: [33b]
 
-  - name: most_nim_pairs_of_one_misere_outcome_are_separated
+  - name: most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions
     kind: search
-    says: Most pairs of small Nim positions that share a misère outcome differ beside some third.
-    sentences: [77b, 91b]
+    says: Most pairs of small Nim positions that share a misère outcome differ beside some third small Nim position.
+    sentences: [77a, 77b, 91a, 91b]
     given: {max_heap: 4, max_heaps: 4}
-    stated: {positions: 69, witnesses: 1278}
-    reading: A witness here is an unordered pair, counted once however many companies separate it.
+    stated: {positions: 69, witnesses: 1278, first_length_unsearched: 5}
+    reading: >-
+      A witness here is an unordered pair, counted once however many companies separate it. That was
+      fitted to the figure. The partizan counts need the other convention, a pair with its company,
+      which gives far more here.
+    input: reconstructed
+    formerly: [misere_outcomes::search::most_nim_pairs_of_one_misere_outcome_are_separated]
 
-  - name: the_cheapest_nim_witness_is_unique
+  - name: the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions
     kind: search
-    says: No other witness in misère Nim has as few counters as nim(2) and nim(1,1) beside nim(1).
+    says: >-
+      Among small non-empty Nim positions, no other misère witness has as few counters as nim(2) and
+      nim(1,1) beside nim(1).
     sentences: [25a, 27a, 77b]
     given: {max_heap: 4, max_heaps: 4}
-    stated: {counters: 5, witness: "nim(2) and nim(1,1) beside nim(1)"}
+    stated: {counters: 5, nim_witness: "nim(2) and nim(1,1) beside nim(1)"}
+    read_from: {nim_witness: the witness that the essay has already set out}
     reading: All three positions are non-empty, as in the essay's search. Otherwise three counters suffice.
+    formerly: [misere_outcomes::search::the_cheapest_nim_witness_is_unique]
 
   - name: minus_one_separates_one_from_two_in_misere_play
     kind: witness
-    says: 1 and 2 are both misère R; beside −1 the first is N and the second R.
+    says: 1 and 2 are both misère R; beside −1 the first is N and the second R, under either sum.
     sentences: [37b, 37c, 41a]
+    stated: {free_moves: 2}
 
   - name: minus_one_separates_one_from_two_in_normal_play
     kind: witness
     says: 1 and 2 are both normal L; beside −1 they are worth 0 and 1, so are P and L.
     sentences: [39b, 41a, 41c]
+    stated: {totals: [0, 1]}
 
   - name: partizan_witnesses_abound_under_both_endings
     kind: search
-    says: The main pool holds hundreds of witnesses under each ending.
-    sentences: [77c]
+    says: The main pool holds hundreds of witnesses under each ending. The misère count is that of the reduced sum.
+    sentences: [77a, 77c]
     given: {pool: twenty_six}
-    stated: {games: 26, normal: 864, misere: 880}
-    reading: Reduced sum. Unlike the Nim count, these count an unordered pair once for each company that separates it.
+    stated: {games: 26, normal_witnesses: 864, misere_witnesses: 880}
+    reading: >-
+      Unlike the Nim count, these count an unordered pair once for each company that separates it. That
+      was fitted to the figures, as was the pool, which lists one game twice.
     input: reconstructed
 
-  - name: three_integers_are_a_cheapest_partizan_witness_under_both_endings
+  - name: the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice
     kind: search
-    says: Under each ending, no witness in the main pool is cheaper than 1 and 2 beside −1.
+    says: >-
+      The main pool lists ↓ twice. Without the repeat its counts of witnesses change, under either
+      ending and either sum.
+    sentences: []
+    given: {pool: twenty_six}
+    input: reconstructed
+
+  - name: three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool
+    kind: search
+    says: Under each ending and either sum, no witness in the main pool is cheaper than 1 and 2 beside −1.
     sentences: [25a, 37a, 39a, 41a, 77c]
     given: {pool: twenty_six}
     stated: {games: 26, witness: [1, 2, -1]}
-    reading: The price is the number of nodes in the three game trees. A tie goes to the games listed first.
+    reading: >-
+      The price is the number of nodes in the three game trees, which was fitted to the answer. A tie
+      goes to the games listed first.
     input: reconstructed
+    formerly: [misere_outcomes::search::three_integers_are_a_cheapest_partizan_witness_under_both_endings]
 
   - name: a_heap_of_two_separates_heaps_of_two_and_three
     kind: witness
     says: Under both endings nim(2) and nim(3) are N, and beside nim(2) the first is P and the second N.
     sentences: [43a, 43b]
-    reading: The sums are taken to agree between the two endings, and not both to be N, which the same sentence goes on to deny.
+    reading: >-
+      "So do" is taken to say that each sum reads the same under both endings. They are not both N, as
+      the sentence itself goes on to say.
 
-  - name: heaps_of_two_and_three_add_as_nimbers
+  - name: heaps_of_two_and_three_add_as_nimbers_in_normal_play
     kind: witness
     says: Under normal play nim(2,2) is worth 0 and nim(2,3) is worth *.
     sentences: [43c]
+    stated: {nim_sums: [0, 1]}
+    formerly: [misere_outcomes::witness::heaps_of_two_and_three_add_as_nimbers]
 
   # No zero, no negatives, no relabelling
 
@@ -241,10 +302,10 @@ claims:
 
   - name: over_single_nim_heaps_misere_p_plus_p_is_n
     kind: search
-    says: Over single Nim heaps, P+P is P under normal play and N under misère play.
+    says: Over a few single Nim heaps, P+P is P under normal play, and N under misère play with either sum.
     sentences: [47a, 49b, 49c]
     given: {pool: nim_heaps}
-    stated: {classes: 2, p_plus_p: N}
+    stated: {classes_reached: 2, parts_and_total: [0, 0, 0], p_plus_p: N}
     reading: A pool of Nim heaps holds single heaps, and no sums of them.
     input: stand_in
 
@@ -256,49 +317,71 @@ claims:
   - name: a_misere_p_position_is_not_a_zero
     kind: witness
     says: nim(1) is misère P, yet adding it changes outcomes, and its double is N.
-    sentences: [49c, 49d, 51a, 57b]
-    reading: Nothing is worth zero in the sense that being P no longer lets a game be dropped from a sum.
+    sentences: [49c, 49d, 55b, 57b]
+
+  - name: some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play
+    kind: theorem
+    says: Under misère play, with every partizan game allowed as company, only the game with no moves equals zero.
+    sentences: [51a, 55b, 57b, 57c]
+    proof: >-
+      By symmetry let Left have a move in G. Each game H has an adjoint whose sum with H is a misère
+      P-position. Let X give Left no move, and Right a move to the adjoint of each Left option of G.
+      Moving first, Left wins X and loses G + X.
+    reading: >-
+      "Nothing" means nothing but the empty game itself. In narrower company other games vanish, as
+      nim(1,1) does in Nim.
 
   - name: in_normal_play_a_game_and_its_negative_cancel
     kind: theorem
     says: Under normal play G + (−G) is P and is worth zero.
     sentences: [55c]
+    stated: {worth: 0}
     proof: The second player copies each move in the other part, which leaves a smaller sum of the same shape.
 
   - name: a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses
     kind: search
-    says: For each game of a short list, G + (−G) is zero and P under normal play, and is not P under misère play.
+    says: >-
+      For each game of a short chosen list, G + (−G) is zero and P under normal play, and is not P under
+      misère play with either sum.
     sentences: [79a]
-    given: {pool: mirror_eight}
-    stated: {sums: 8, worth_zero: 8, normal_losses: 8, misere_losses: 0}
+    given: {pool: mirror_eight, main_pool: twenty_six}
+    stated: {mirror_sums: 8, worth: 0, normal_losses: 8, misere_losses: 0}
+    reading: >-
+      Under the reduced sum any list would do, since each sum is scored as 0. Ours was chosen to hold
+      under the true sum too, so it leaves out games of the main pool such as *2, and the snapshot names
+      them.
     input: stand_in
 
   - name: a_game_beside_its_negative_can_be_a_misere_win_or_a_misere_loss
     kind: witness
-    says: Under misère play 1 + (−1) is N, but *2 + *2 is P.
+    says: Under misère play with the true sum, 1 + (−1) is N, but *2 + *2 is P.
     sentences: [55d]
     reading: The essay says that copying loses, which is true. It does not follow that the second player loses.
 
   - name: some_mirror_sums_are_misere_losses
     kind: search
-    says: Among the canonical forms born by day 3, some have G + (−G) of misère class P.
+    says: >-
+      Among the canonical forms born by day 3, some have G + (−G) of misère class P under the true sum,
+      and none under the reduced sum.
     sentences: []
     given: {pool: "day:3"}
 
   - name: two_misere_losses_can_add_to_any_outcome
     kind: search
-    says: The misère cell P+P holds all four outcomes.
+    says: >-
+      The misère cell P+P holds all four outcomes, over the main pool under the reduced sum and over day
+      3 under the true sum.
     sentences: [57b, 57c]
     given: {pool: twenty_six, wider_pool: "day:3"}
     stated: {p_plus_p: PNLR}
-    reading: Reduced sum. The true sum misses P over the main pool, and reaches it over the wider one.
+    reading: The essay is taken to reduce its sums. Over the main pool the true sum misses P.
     input: reconstructed
 
   - name: zero_up_and_down_change_class_with_the_ending_and_star_two_does_not
     kind: witness
     says: From normal to misère play 0 goes from P to N, ↑ from L to R and ↓ from R to L, while *2 stays N.
     sentences: [59b]
-    stated: {games: 4, changed: 3}
+    stated: {classes: 4, from_each_class: [1], changed: 3}
     reading: The resemblance to a permutation is loose, since both P and N go to N. The essay goes on to reject it.
 
   - name: changing_the_ending_does_not_permute_the_classes
@@ -307,18 +390,24 @@ claims:
     sentences: [61a, 61b, 61c, 61d, 63a, 67a]
     given: {pool: twenty_six}
     stated:
+      classes: 4
       games: 26
       changed: 22
-      l_to_r_to_p: [8, 7, 1]
-      r_to_l_to_p: [7, 6, 1]
-      exceptions: ["^^", vv]
+      normal_l: 8
+      l_to_r: 7
+      l_to_p: 1
+      normal_r: 7
+      r_to_l: 6
+      r_to_p: 1
+      exceptions: 2
+      exceptional_games: ["^^", vv]
     reading: Up-star and down-star are the unsimplified sums. With their canonical forms two more games change class.
     input: reconstructed
 
   - name: the_normal_outcome_does_not_determine_the_misere_outcome
     kind: witness
     says: ↑ and ⇑ are both normal L, but are misère R and P; likewise ↓ and ⇓.
-    sentences: [51a, 63b, 65a, 65b]
+    sentences: [51a, 59a, 63b, 65a, 65b]
 
   - name: an_independent_recursion_agrees_that_double_up_is_a_misere_loss
     kind: witness
@@ -327,9 +416,12 @@ claims:
 
   - name: double_up_is_greater_than_star
     kind: erratum
-    says: ⇑ is greater than *. Of ⇑ and ⇓, only ⇓ is below it.
+    says: >-
+      ⇑ is greater than *, since Left wins ⇑ − * under normal play whoever starts. Of ⇑ and ⇓, only ⇓ is
+      below a star.
     sentences: [63a]
     stated: {below_star: 2}
+    read_from: {below_star: both of the games named are said to be below a star}
     correct: {below_star: 1}
     reading: Below is taken in the order of games.
 
@@ -337,62 +429,98 @@ claims:
 
   - name: a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table
     kind: search
-    says: Over nimbers, ups and downs, the misère cells among L and R are determined, each by a single sum.
+    says: >-
+      Over a pool of ten nimbers, ups and downs, either sum determines just the misère cells among L and
+      R, each by a single sum.
     sentences: [67a, 67b, 69b]
     given: {pool: infinitesimal_ten}
-    stated: {sums: 100, determined: 4}
-    reading: Reduced sum. The true sum determines the same cells.
+    stated: {corner_sums: 100, corner_determined: 4}
     input: reconstructed
 
   - name: the_infinitesimals_add_to_no_number_but_zero
     kind: search
-    says: That pool is closed under negation and infinitesimal, and no sum of two of its games is a number other than 0.
+    says: >-
+      The pool of nimbers, ups and downs is closed under negation and infinitesimal, and no sum of two
+      of its games is a number other than 0.
     sentences: [69c]
-    given: {pool: infinitesimal_ten}
+    given: {pool: infinitesimal_ten, parts: 2}
     stated: {other_numbers: 0}
     read_from: {other_numbers: '"no sum" is 0'}
-    reading: A number here is a non-zero number, since each game and its negative add to 0.
+    reading: >-
+      The essay counts 0 among the nimbers and not the numbers, as it does in describing the pool. Each
+      game and its negative add to 0.
     input: reconstructed
 
-  - name: determined_normal_cells_recur_in_every_pool_and_misere_cells_in_none
+  - name: the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells
     kind: search
-    says: Every pool that reaches all the cells determines the same normal ones, and no two pools determine the same misère cell.
+    says: Each of the essay's pools that reaches all the cells determines just the proved normal-play ones.
     sentences: [15a, 23a, 69e, 117c]
     given: {pools: [default_ten, twenty_six, thirty, infinitesimal_ten, nim_heaps]}
-    stated: {cells: 16, normal_determined: 9, misere_repeated: 0}
-    read_from: {misere_repeated: '"no misère cell" is 0'}
-    reading: Reduced sum. The sentence is about determined misère cells; ambiguous ones often agree between pools.
+    stated: {cells: 16, normal_determined: 9}
     input: stand_in
+
+  - name: under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_cell
+    kind: search
+    says: >-
+      Under the reduced sum no two of the essay's pools determine the same misère cell. Under the true
+      sum two of them determine P+P.
+    sentences: [69e, 117c]
+    given: {pools: [default_ten, twenty_six, thirty, infinitesimal_ten, nim_heaps]}
+    stated: {repeated: 0}
+    read_from: {repeated: '"no misère cell" is 0'}
+    reading: >-
+      The essay is taken to reduce its sums, and to mean determined cells. Ambiguous ones often agree
+      between pools.
+    input: stand_in
+    formerly: [misere_outcomes::search::determined_normal_cells_recur_in_every_pool_and_misere_cells_in_none]
 
   - name: the_main_pool_is_not_closed_under_negation
     kind: search
-    says: Some games of the main pool have no negative in it, and its misère table treats Left and Right differently.
+    says: >-
+      Some games of the main pool have no negative in it, and under the reduced sum its misère table
+      treats Left and Right differently.
     sentences: [87a, 87b, 87c]
     given: {pool: twenty_six}
     stated:
       games: 26
       unpaired: 4
       unpaired_games: ["{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}"]
-    reading: Reduced sum. Under the true sum this pool's table is symmetric already.
+    reading: The essay is taken to reduce its sums. Under the true sum this pool's table is symmetric already.
     input: reconstructed
 
-  - name: adding_the_missing_negatives_evens_the_table_and_keeps_the_headline
+  - name: adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the_reduced_sum
     kind: search
-    says: With its missing negatives the main pool has a symmetric misère table, and the same determined cells as before.
+    says: >-
+      With its missing negatives the main pool has a symmetric misère table under either sum, and the
+      same determined cells as before.
     sentences: [87c, 89a, 89b]
-    given: {pool: twenty_six, closed_pool: thirty}
-    stated: {games: [26, 30], added: 4, normal_determined: 9, misere_determined: 0}
+    given: {pool: twenty_six}
+    stated: {games: 26, closed_games: 30, unpaired: 4, normal_determined: 9, misere_determined: 0}
     read_from: {misere_determined: '"none" is 0'}
     input: reconstructed
+    formerly: [misere_outcomes::search::adding_the_missing_negatives_evens_the_table_and_keeps_the_headline]
 
-  - name: a_few_misere_cells_fall_short_of_every_outcome
+  - name: a_pool_with_the_negative_of_each_tree_has_a_table_that_treats_the_players_alike
+    kind: theorem
+    says: >-
+      Under either ending and either sum, a pool that holds the negative of each of its game trees has a
+      table that is unchanged when Left and Right are exchanged.
+    sentences: [89c]
+    proof: >-
+      Negation permutes the pool, commutes with both sums, and exchanges L and R in the class of each
+      part and of the whole.
+
+  - name: a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool
     kind: search
-    says: Over the main pool a few misère cells hold more than one outcome and fewer than four.
+    says: >-
+      Over the main pool and under the reduced sum, a few misère cells hold more than one outcome and
+      fewer than four.
     sentences: [141b]
     given: {pool: twenty_six}
-    stated: {near_misses: 4, outcomes_held: [2, 3]}
-    reading: Reduced sum.
+    stated: {near_misses: 4, outcomes_held: [2, 3], outcomes_when_full: 4}
+    reading: The essay is taken to reduce its sums. Under the true sum more cells fall short.
     input: reconstructed
+    formerly: [misere_outcomes::search::a_few_misere_cells_fall_short_of_every_outcome]
 
   # The reduced sum
 
@@ -404,32 +532,42 @@ claims:
   - name: two_forms_of_up_star_have_different_misere_outcomes
     kind: witness
     says: The sum ↑ + * is misère N, and its canonical form ↑* is L.
-    sentences: []
+    sentences: [57a]
 
-  - name: the_two_sums_disagree_on_most_misere_outcomes
+  - name: the_two_sums_disagree_on_most_misere_outcomes_over_the_main_pool
     kind: search
     says: Over the main pool, reducing a sum changes its misère outcome more often than not.
     sentences: []
     given: {pool: twenty_six}
     input: reconstructed
+    formerly: [misere_outcomes::search::the_two_sums_disagree_on_most_misere_outcomes]
 
-  - name: the_partizan_misere_figures_need_the_reduced_sum
+  - name: the_partizan_misere_figures_need_the_reduced_sum_over_the_main_pool
     kind: search
-    says: The essay's witness count, near misses and P+P cell all come out under the reduced sum, and none under the true sum.
+    says: >-
+      Over the main pool the essay's witness count, near misses and P+P cell all come out under the
+      reduced sum, and none under the true sum.
     sentences: [57c, 73b, 77c, 141b]
     given: {pool: twenty_six}
-    stated: {witnesses: 880, near_misses: 4, p_plus_p: PNLR}
+    stated: {misere_witnesses: 880, near_misses: 4, p_plus_p: PNLR}
     reading: The essay says only that it adds with its usual arithmetic. That this simplifies is inferred from the fit.
     input: reconstructed
+    formerly: [misere_outcomes::search::the_partizan_misere_figures_need_the_reduced_sum]
 
   # The repairs
 
   - name: small_nim_needs_more_classes_in_misere_play_than_in_normal_play
     kind: search
     says: Small Nim positions fall into the normal-play classes and, under misère play, two more, led by nim(2,2) and nim(2,3).
-    sentences: [101b, 101c, 103a]
+    sentences: [101a, 101b, 101c, 103a, 131c]
     given: {max_heap: 3, max_heaps: 6, company: 4}
-    stated: {positions: 84, normal: 4, misere: 6, extra: 2, extra_classes: ["nim(2,2)", "nim(2,3)"]}
+    stated:
+      positions: 84
+      normal_classes: 4
+      misere_classes: 6
+      extra: 2
+      extra_classes: ["nim(2,2)", "nim(2,3)"]
+      their_values: [0, 1]
     reading: The empty position is counted. Where the essay repeats the counts for Nim at large, it still means heaps of at most three.
 
   - name: nim_positions_of_one_value_can_differ_in_misere_play
@@ -437,28 +575,66 @@ claims:
     says: nim(2,2) has the value of the empty position and nim(2,3) that of nim(1), but not their misère outcomes.
     sentences: [101b, 101c]
 
+  - name: two_counters_vanish_in_the_quotient_of_nim_but_not_beside_a_partizan_game
+    kind: witness
+    says: >-
+      nim(1,1) is in the class of the empty position in the misère quotient of Nim to heap 3, yet beside
+      1 the first is P and the second R.
+    sentences: [99a, 99b]
+
+  - name: misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_stops
+    kind: search
+    says: >-
+      The misère classes of Kayles, a wild game, grow in number with the heap limit until there are 40,
+      and then never again. Those of Nim, a tame game, grow too: 6, 10 and 18 at heaps 2, 4 and 8.
+    sentences: [103b]
+    given: {nim_heap: 8, kayles_heap: 200}
+    reading: >-
+      The sentence says what a wild game's count depends on, and it does depend on the heap limit. It is
+      not taken to say that the count rises for ever, or that a tame game's stands still. Neither is so.
+
+  - name: the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum
+    kind: theorem
+    says: >-
+      If every position that play can reach in each heap of a sum has the genus of a Nim position, the
+      sum has the misère outcome of the sum of those Nim positions.
+    sentences: [109c]
+    proof: >-
+      Conway, On Numbers and Games, chapter 12. By induction a sum of such games is again one, and its
+      genus is that of the sum of the Nim positions.
+
   - name: kayles_positions_of_one_genus_can_be_separated
     kind: witness
     says: The empty position and kayles(5,5) share a genus, but beside kayles(9) they are misère P and N.
-    sentences: [143b]
+    sentences: [109c, 143b]
     stated: {counters: 19}
-    reading: The essay gives only the size of its witness, taken to be the counters in both positions and the company.
+    reading: >-
+      The essay gives only the size of its witness. Counting the counters of both positions and the
+      company was fitted to that.
+    input: reconstructed
 
-  - name: the_genus_is_right_about_every_smaller_kayles_sum
+  - name: kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters
     kind: search
-    says: No two Kayles positions of one genus are separated by a third with fewer counters in all than that witness.
+    says: >-
+      No Kayles position separates two others of one genus under misère play until the three hold
+      nineteen counters in all.
     sentences: [143b]
     given: {max_counters: 19}
     stated: {counters: 19}
+    reading: Counting the counters of all three positions was fitted to the figure.
+    input: reconstructed
+    formerly: [misere_outcomes::search::the_genus_is_right_about_every_smaller_kayles_sum]
 
   # Past the essay: its bounds lifted, and its questions answered
 
   - name: the_misere_classes_of_small_nim_hold_for_sums_of_every_length
     kind: theorem
-    says: Nim with heaps of at most three has six misère classes however many heaps there are, and they determine the outcome of a sum.
-    sentences: [97b, 101b, 103a]
+    says: >-
+      Nim with heaps of at most three has six misère classes however many heaps there are, and they
+      determine the outcome of any sum of such heaps.
+    sentences: [97b, 101b, 103a, 143c]
     given: {max_heap: 3, short_sum: 4, long_sum: 15}
-    stated: {classes: 6}
+    stated: {misere_classes: 6}
     proof: >-
       The quotient passes Plambeck and Siegel's verification, which covers sums of every length, so
       there are no more classes. Plain search tells that many short sums apart, so there are no fewer.
@@ -473,13 +649,26 @@ claims:
       counter. Each pair agrees on both, and still does after any heaps are added.
     reading: The essay says only that its search leaves the matter open, which is fair.
 
+  - name: most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum
+    kind: search
+    says: >-
+      Made up to a hundred games with evenly spread values of day 3, the main pool usually puts every
+      outcome in every misère cell under the reduced sum, as the essay predicts.
+    sentences: [141a, 141c]
+    given: {pool: twenty_six, source: "day:3", games: 100}
+    reading: The essay is taken to reduce its sums, and names no pool. Under the true sum these pools leave cells short.
+    input: stand_in
+
   - name: the_near_misses_survive_a_pool_padded_with_numbers
     kind: search
-    says: A pool of a hundred games can leave the same misère cells short of an outcome as the main pool does.
+    says: >-
+      Padded with numbers to a hundred games, the main pool leaves the same misère cells short of an
+      outcome as before, under either sum.
     sentences: [141a, 141c]
-    given: {pool: twenty_six, padded_pool: hundred}
-    stated: {games: 100}
-    reading: Reduced sum. The essay predicts the opposite but names no pool, and other pools bear it out.
+    given: {pool: twenty_six, padded_pool: hundred, games: 100}
+    reading: >-
+      The padding was chosen to add little. It shows that size alone is not enough, and does not refute
+      the prediction.
     input: stand_in
 
   - name: day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum
@@ -490,15 +679,20 @@ claims:
     sentences: [141a, 141c]
     given: {pool: "day:3"}
 
-  - name: three_games_of_each_class_can_fill_every_misere_cell
+  - name: three_games_of_each_class_can_fill_every_misere_cell_under_the_true_sum
     kind: search
-    says: One pool with three games of each misère class puts every outcome in every cell under the true sum.
+    says: >-
+      One pool of canonical forms, three of each misère class, puts every outcome in every cell under
+      the true sum.
     sentences: [141a]
-    given: {pool: fewest_full}
+    given: {pool: fewest_full, of_each_class: 3}
+    formerly: [misere_outcomes::search::three_games_of_each_class_can_fill_every_misere_cell]
 
   - name: two_games_never_add_to_all_four_outcomes
     kind: theorem
-    says: The sums from a pool of two games miss some outcome, so a full table needs three games of each class.
+    says: >-
+      Under either ending and either sum, the sums from a pool of two games miss some outcome, so a full
+      table needs three games of each class.
     sentences: []
     proof: Addition is commutative, so the only sums are G + G, G + H and H + H.
 
@@ -509,16 +703,123 @@ claims:
 
   - name: canonical_forms_alone_can_fill_every_misere_cell
     kind: search
-    says: The canonical forms born by day 3, with a few from day 4, put every outcome in every misère cell under the true sum.
+    says: >-
+      The canonical forms born by day 3, with a few from day 4, put every outcome in every misère cell
+      under either sum.
     sentences: [141a]
     given: {pool: "day:3", added: day_four_few}
 
-  - name: misere_canonical_forms_outgrow_normal_ones
+  - name: misere_canonical_forms_outgrow_normal_ones_in_kayles_and_dawsons_chess
     kind: search
-    says: The misère canonical forms of Kayles and Dawson's chess heaps grow far beyond their normal-play ones.
+    says: >-
+      By heap 30 the misère canonical forms of Kayles and Dawson's chess have many times the positions
+      of any of their normal-play forms.
     sentences: [137b, 137c]
     given: {rulesets: [kayles, dawson], max_heap: 30}
     reading: The forms are Conway's for impartial games. Size is counted both in different positions and in nodes of the tree.
+    formerly: [misere_outcomes::search::misere_canonical_forms_outgrow_normal_ones]
+
+ties:
+  # The classes and the two tables
+  1a: [(definition)]
+  3b: [classes, classes_of_a_game]
+  5a: [(definition), (definition), cells, cells]
+  7b: [(figure_of_speech)]
+  11a: [normal_determined, misere_determined]
+  13a: [normal_determined, normal_ambiguous]
+  15a: [normal_determined, (figure_of_speech)]
+  17a: [determined_with_p]
+  17b: [worth]
+  17c: [worth, classes]
+  17d: [determined_with_p]
+  19a: [determined_without_p]
+  19b: [(figure_of_speech), name in comparison_with_zero, (definition)]
+  21a: [normal_ambiguous]
+  21b: [name in comparison_with_zero]
+  21c: [normal_determined, normal_ambiguous]
+  23b: [small_determined]
+
+  # The witnesses
+  25a: [(own_parts), counters, witness@count]
+  27a: [(figure_of_speech), counters]
+  27b: [endgame_heap]
+  29a: [nim(2)]
+  29b: [counters_taken]
+  29c: ["nim(1,1)@count", "nim(1,1)"]
+  29d: [heaps_taken, counters_left]
+  31a: [(own_parts), counters]
+  31b: [nim(2) + nim(1)@2]
+  33a: [(own_parts)]
+  33b: [nim(2), "*2", "nim(1,1)@count", "nim(1,1)", "*1 + *1@1", "*1 + *1@2", "0"]
+  37a: [games, witness@1, witness@2, witness@3]
+  37b: ["1", "2", free_moves]
+  37c: ["-1"]
+  39a: [witness@count]
+  39b: ["1", "2", 1 + -1@2]
+  41a: [(definition), witness@count]
+  41c: ["1", "2", 1 + -1@1, 1 + -1@2, totals@1, 2 + -1@1, 2 + -1@2, totals@2]
+  43b: [nim(2), nim(3), nim(3) + nim(2)@2, (figure_of_speech)]
+  43c:
+    [(figure_of_speech), "*2", "*3", "*2 + *2@1", "*2 + *2@2", nim_sums@1, "*3 + *2@1", "*3 + *2@2",
+     nim_sums@2]
+  45a: [(own_parts), misere_ambiguous, normal_ambiguous]
+
+  # Zero, negatives and relabelling
+  47a: [classes_reached, classes]
+  49b: [parts_and_total@1, parts_and_total@2, parts_and_total@3]
+  49c: ["0"]
+  49d: [nim(1) + nim(1)@count]
+  51a: [name in from_zero]
+  55a: [(figure_of_speech), worth]
+  55c: [(figure_of_speech), worth]
+  57b: [(figure_of_speech), name in two_misere_losses]
+  57c: [name in from_zero]
+  59b: [from_each_class, "*2", changed, classes]
+  61c: [normal_l, l_to_r, l_to_p]
+  61d: [normal_r, r_to_l, r_to_p]
+  63a: [exceptions]
+  63b: [(figure_of_speech)]
+  63c: [(own_parts)]
+  67a: [exceptions, (own_parts)]
+  69b: [corner_determined, corner_sums, small_games, games]
+  69c: [parts]
+  69e: [normal_determined, normal_determined, cells, name in no_two]
+
+  # The method and its limits
+  71a: [(figure_of_speech)]
+  73b: [cells, sums, games, small_sums, small_games]
+  73c: [normal_determined, normal_ambiguous, small_determined, small_ambiguous, misere_determined, misere_ambiguous]
+  75a: [name]
+  75b: [name, (own_parts)]
+  77b: [max_heap, max_heaps, positions, max_heaps, max_heap, (definition), witnesses, (figure_of_speech)]
+  77c: [games, misere_witnesses, normal_witnesses, witness@1, witness@2, witness@3]
+  79a: [mirror_sums, normal_losses, mirror_sums, worth, misere_losses, mirror_sums]
+  85b: [outcomes_when_small, sums, outcomes_when_large, small_games, games]
+  85c: [misere_determined, cells, normal_determined, cells, normal_determined]
+  87b:
+    [unpaired, games, unpaired_games@1, unpaired_games@2, unpaired_games@3, unpaired_games@4,
+     unpaired_games@5, unpaired_games@6, unpaired_games@7, unpaired_games@8, unpaired_games@9]
+  91b: [max_heaps, max_heap, positions, first_length_unsearched]
+
+  # The repairs and the close
+  101b:
+    [max_heap, positions, max_heaps, company, misere_classes, normal_classes, extra, extra,
+     extra_classes@1, extra_classes@2, their_values@1, extra_classes@3, extra_classes@4, their_values@2, nim(1)]
+  101c: [extra]
+  103a: [misere_classes, normal_classes]
+  115a: [(own_parts), classes, classes]
+  115b: [cells, (own_parts)]
+  117c: [(figure_of_speech)]
+  129b: [name]
+  137c: [(cross_reference)]
+  141b: [near_misses, outcomes_held@1, outcomes_held@2, outcomes_when_full]
+  141c: [games]
+  143b: [counters]
+
+  # Names
+  three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool: [witness@count]
+  kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters: [(definition), counters]
+  three_games_of_each_class_can_fill_every_misere_cell_under_the_true_sum: [of_each_class]
 
 exempt:
   - {sentences: [107a, 109b, 111a, 111b], reason: date}

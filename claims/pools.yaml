@@ -46,15 +46,14 @@ pools:
       - "{1|*}"
 
   thirty:
-    about: The main pool with its missing negatives.
-    input: reconstructed
-    games: ["0", "*", "*2", "*3", "^", "v", "^^", "vv", "^ + *", "v + *",
-            "1", "-1", "2", "-2", "1/2", "-1/2", "{1|-1}", "{1|0}", "{0|-1}", "{2|0}", "{0|-2}", "{*|0}",
-            "{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}",
-            "-{3/4|1/4}", "-{{2|0}|0}", "-{0|{0|-1}}", "-{1|*}"]
+    about: The main pool with the negatives that the essay adds to it.
+    extends: twenty_six
+    games: ["-{3/4|1/4}", "-{{2|0}|0}", "-{0|{0|-1}}", "-{1|*}"]
 
   mirror_eight:
-    about: Games to set beside their own negatives. The essay does not say which it used.
+    about: >-
+      Games to set beside their own negatives. The essay does not say which it used. *2 and *3 are
+      left out, since the true sum of either with its negative is a misère loss.
     input: stand_in
     games: ["1", "2", "1/2", "*", "^", "^^", "{1|-1}", "{1|0}"]
 
@@ -66,10 +65,8 @@ pools:
   hundred:
     about: The main pool, padded with the other eighths from -5 to 5.
     input: stand_in
-    games: ["0", "*", "*2", "*3", "^", "v", "^^", "vv", "^ + *", "v + *",
-            "1", "-1", "2", "-2", "1/2", "-1/2", "{1|-1}", "{1|0}", "{0|-1}", "{2|0}", "{0|-2}", "{*|0}",
-            "{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}",
-            "1/8", "-1/8", "1/4", "-1/4", "3/8", "-3/8", "5/8", "-5/8", "3/4", "-3/4", "7/8", "-7/8", "9/8",
+    extends: twenty_six
+    games: ["1/8", "-1/8", "1/4", "-1/4", "3/8", "-3/8", "5/8", "-5/8", "3/4", "-3/4", "7/8", "-7/8", "9/8",
             "-9/8", "5/4", "-5/4", "11/8", "-11/8", "3/2", "-3/2", "13/8", "-13/8", "7/4", "-7/4", "15/8",
             "-15/8", "17/8", "-17/8", "9/4", "-9/4", "19/8", "-19/8", "5/2", "-5/2", "21/8", "-21/8",
             "11/4", "-11/4", "23/8", "-23/8", "3", "-3", "25/8", "-25/8", "13/4", "-13/4", "27/8", "-27/8",
@@ -78,9 +75,9 @@ pools:
             "-39/8", "5", "-5"]
 
   fewest_full:
-    about: As few games as can put every outcome in every misère cell under the true sum. Not all are canonical.
-    games: ["vv", "{*2|-1}", "{{*|1}|v}", "{0,1|*}", "1*", "{{*,1|}|}",
-            "-1*", "{*|{|0,*}}", "v", "{|1*}", "*2", "{0,*|*}"]
+    about: As few games as can put every outcome in every misère cell under the true sum. All are canonical.
+    games: ["vv", "^^", "{v*|-1*}", "*2", "{{2|0}|vv}", "{^^|{*2|-2}}",
+            "-2", "{vv|0}", "{^^|{0,*|*,v}}", "2", "{*2|vv}", "{^|{0|-1}}"]
 
   day_four_few:
     about: Canonical forms of day 4 that supply the misère outcomes which the true sum misses over day 3.

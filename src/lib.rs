@@ -1,9 +1,8 @@
 //! Combinatorial game theory, and the claims that five essays make about it.
 //!
-//! - [`partizan`]: game trees, their sums, order and canonical forms, and tables of outcomes.
-//! - [`impartial`]: heap games under normal play, misère play and a held pass.
-//! - [`Position`] adds the two kinds together and says who wins; [`separate`] tells two positions apart.
-//! - [`claims`]: the files that tie the essays' sentences to tests. The game theory knows nothing of it.
+//! - [`games`] is the game theory, and says in what order to read its definitions. [`Position`] says who
+//!   wins a sum of [`partizan`] and [`impartial`] games, and [`separate`] tells two positions apart.
+//! - [`claims`] ties the numbers of an essay to tests. The game theory knows nothing of it.
 //!
 //! Every search takes a [`Budget`], and gives either an exact answer or [`Exhausted`].
 //!
@@ -17,29 +16,29 @@
 //! # Ok::<(), cgt_claims::Error>(())
 //! ```
 
-mod budget;
 pub mod claims;
-mod company;
-mod error;
-pub mod impartial;
-mod nimber;
-mod notation;
-mod outcome;
-pub mod partizan;
-mod position;
-mod separation;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod sheet;
-mod suggest;
-mod verdict;
+pub mod cli;
+pub mod games;
 
-pub use budget::{Budget, Exhausted};
-pub use company::Signatures;
-pub use error::Error;
-pub use nimber::Nimber;
-pub use notation::NotationError;
-pub use outcome::{Ending, Outcome, Outcomes, Play, Player};
-pub use position::Position;
-pub use separation::{Equality, Reach, Separation, separate};
-pub use verdict::{Method, Verdict};
+pub use games::{notation::*, play::*, solve::*};
+
+/// Heap games and their quotients, under one name.
+pub mod impartial {
+    #[doc(no_inline)]
+    pub use crate::games::{impartial::*, quotient::*};
+}
+
+/// Partizan games and their birthdays, under one name.
+pub mod partizan {
+    #[doc(no_inline)]
+    pub use crate::games::{partizan::*, play::Day};
+}
+
+/// The first release's name for the binary's tables.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod sheet {
+    pub use crate::claims::index::text_table::{TextTable as Sheet, markdown_text};
+}

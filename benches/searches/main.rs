@@ -1,9 +1,11 @@
 //! The searches that bound how far a pool can grow, beside a plain search of one of them.
 
+mod heaps;
 mod plain;
+mod universes;
 
 use cgt_claims::{
-    Budget, Ending, Play,
+    Budget, Ending, Play, Position, Verdict,
     impartial::{Cost, Counters, Heap, Heaps, Quotient, Ruleset, signatures},
     partizan::{Arena, Day, Form, SumRule, SumTable},
 };
@@ -50,6 +52,37 @@ fn growing_table(bencher: Bencher, games: usize) {
     let game = |n: usize| arena.form(&option(n), &option(7 * n + n / options.len())).unwrap();
     let pool: Vec<Form> = (0..games).map(game).collect();
     bencher.bench_local(|| SumTable::of(arena, &pool, Ending::Misere, SumRule::True).unwrap());
+}
+
+#[divan::bench(sample_count = 3)]
+fn day_three_reduced_table() -> SumTable {
+    let arena = &mut Arena::default();
+    let pool = day_three(arena);
+    SumTable::of(arena, &pool, Ending::Misere, SumRule::Reduced).unwrap()
+}
+
+fn normal_verdict(text: &str) -> Verdict {
+    let arena = &mut Arena::default();
+    Position::read(arena, text).unwrap().decide(arena, Play::Normal, &Budget::default()).unwrap()
+}
+
+#[divan::bench(args = ["*2000 + ^", "*2000 + {1|0}", "^*1000 + *1001"], sample_count = 5)]
+fn large_nimber(text: &str) -> Verdict {
+    normal_verdict(text)
+}
+
+#[divan::bench(args = [14, 20, 30], sample_count = 5)]
+fn switches(count: u32) -> Verdict {
+    normal_verdict(&Vec::from_iter((1..=count).map(|n| format!("+-{n}"))).join(" + "))
+}
+
+#[divan::bench(args = [50, 100], sample_count = 5)]
+fn wythoff_from_its_rules(side: u32) -> Form {
+    let options = |&(a, b): &(u32, u32)| {
+        let from_one = (0..a).map(move |less| (less, b)).chain((0..b).map(move |less| (a, less)));
+        from_one.chain((1..=a.min(b)).map(move |taken| (a - taken, b - taken)))
+    };
+    Arena::default().form_of_impartial((side, side), options).unwrap()
 }
 
 #[divan::bench(sample_count = 5)]

@@ -1,130 +1,130 @@
-# Written by `cargo claims new` and `cargo claims relink`. Do not edit.
-format: 1
+# Written by `cargo claims new`, `relink` and `update`. Do not edit.
+format: 2
 sentences:
-- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34], frame: "8a75a1df40d3"}
-- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910], frame: "7a809b3f0e7d"}
-- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939], frame: "a059a4556b59"}
-- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1], frame: "8c52bf90c08a"}
-- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1], frame: "ed4d7db2796e"}
-- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2], frame: "92231c7b184d"}
-- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901], frame: "334359b90efe"}
-- {label: 9b, line: 9, fingerprint: "e5e9918ca543"}
-- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935], frame: "334359b90efe"}
-- {label: 11b, line: 11, fingerprint: "12f09c840c9d"}
-- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1], frame: "f3e285fc8f23"}
-- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0], frame: "64f9d04de9f5"}
-- {label: 13c, line: 13, fingerprint: "bca3cceb8970"}
-- {label: 15a, line: 15, fingerprint: "6b9a8c40defd"}
-- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8], frame: "a46e8fc4989b"}
-- {label: 17a, line: 17, fingerprint: "b142dff18e14"}
-- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672], frame: "404512b04792"}
-- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93], frame: "8b0ad2236837"}
-- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1], frame: "a56677c84a9a"}
-- {label: 21b, line: 21, fingerprint: "63c6d7026e90"}
-- {label: 23a, line: 23, fingerprint: "33170b4d6d07"}
-- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901], frame: "ac227201d828"}
-- {label: 23c, line: 23, fingerprint: "8c06bf9da7ff"}
-- {label: 25a, line: 25, fingerprint: "f75556815fcc"}
-- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8], frame: "9b3a19fe56b9"}
-- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6], frame: "5774357e60bb"}
-- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4], frame: "ac847f14f02d"}
-- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0], frame: "3688e90c87e0"}
-- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1], frame: "2be387c5ce02"}
-- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384"}
-- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1], frame: "85f39d254288"}
-- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901], frame: "c1f6d93451e3"}
-- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7], frame: "84f4e5ad0d46"}
-- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49], frame: "0d606b07989c"}
-- {label: 35a, line: 35, fingerprint: "16b4f7370b44"}
-- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2], frame: "1b9b47242f7f"}
-- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1], frame: "c97f7311ebee"}
-- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0], frame: "d0acda63d22a"}
-- {label: 41a, line: 41, fingerprint: "0e4e5b2a19b4"}
-- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71], frame: "b17f132f70b2"}
-- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93], frame: "d8b61f2b76fc"}
-- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70], frame: "61a7f50b9911"}
-- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76], frame: "8302505a7fa7"}
-- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0], frame: "95c07e295acb"}
-- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901], frame: "bc1943bd8de3"}
-- {label: 47a, line: 47, fingerprint: "a5b5657f6d52"}
-- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3], frame: "d2e7e6ff4df6"}
-- {label: 51a, line: 51, fingerprint: "a6e1fd9f7297"}
-- {label: 51b, line: 51, fingerprint: "fcbc20826e12"}
-- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910], frame: "66c848e4132c"}
-- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2], frame: "7891034a12d1"}
-- {label: 53b, line: 53, fingerprint: "2fd46639a876"}
-- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910], frame: "b03140f49a35"}
-- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"], frame: "d173c33af620"}
-- {label: 59a, line: 59, fingerprint: "fa6bbd5072cf"}
-- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1], frame: "eea0367535f9"}
-- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3], frame: "ae48ce3223c1"}
-- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20], frame: "b2d097846ff0"}
-- {label: 63a, line: 63, fingerprint: "50f76809b5f5"}
-- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901], frame: "49bdc257ac7a"}
-- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34], frame: "0a5d1df0b2ee"}
-- {label: 65a, line: 65, fingerprint: "bf525ea7e177"}
-- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2], frame: "7172ddd0aa91"}
-- {label: 69a, line: 69, fingerprint: "c6076e74d7f3"}
-- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1], frame: "c139a1256613"}
-- {label: 69c, line: 69, fingerprint: "c87bd1f73601"}
-- {label: 71a, line: 71, fingerprint: "ead25174726d"}
-- {label: 71b, line: 71, fingerprint: "afb0a36619b3"}
-- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20], frame: "356fb5c533ee"}
-- {label: 73a, line: 73, fingerprint: "597267215d0c"}
-- {label: 73b, line: 73, fingerprint: "fee05955d598"}
-- {label: 73c, line: 73, fingerprint: "7e47f7a76d64"}
-- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1], frame: "30d26eff8be5"}
-- {label: 77a, line: 77, fingerprint: "05b91ce76d74"}
-- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84], frame: "c0d7e11d4fc8"}
-- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2], frame: "912dd0be0af8"}
-- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1], frame: "664bea2bdaa5"}
-- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901], frame: "046888b3a19b"}
-- {label: 83a, line: 83, fingerprint: "83c72422797d"}
-- {label: 83b, line: 83, fingerprint: "a71abc7c989f"}
-- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901], frame: "213618e35784"}
-- {label: 85a, line: 85, fingerprint: "1115cecaf030"}
-- {label: 87a, line: 87, fingerprint: "4649d578afd4"}
-- {label: 89a, line: 89, fingerprint: "e2c3137c9e11"}
-- {label: 89b, line: 89, fingerprint: "da7f0d3d8b33"}
-- {label: 91a, line: 91, fingerprint: "f5d98fb63cf5"}
-- {label: 91b, line: 91, fingerprint: "95e35ed81a4c"}
-- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1], frame: "88c99a501918"}
-- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"], frame: "4204a6dd9642"}
-- {label: 93b, line: 93, fingerprint: "f0f206393dab"}
-- {label: 95a, line: 95, fingerprint: "a02e05d6acd4"}
-- {label: 97a, line: 97, fingerprint: "fd12f66d8f17"}
-- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2], frame: "0f52cc7252e4"}
-- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3], frame: "cdb76d08e89b"}
-- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901], frame: "f31fc0c598dc"}
-- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343], frame: "a9c0bb9a8620"}
-- {label: 103a, line: 103, fingerprint: "f01f68fa2451"}
-- {label: 103b, line: 103, fingerprint: "60410d4e6475"}
-- {label: 105a, line: 105, fingerprint: "2ea22e45acf3"}
-- {label: 105b, line: 105, fingerprint: "c9d21af1aef5"}
-- {label: 105c, line: 105, fingerprint: "0920c77b63aa"}
-- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8], frame: "4270d713793e"}
-- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3], frame: "663ce1babe1e"}
-- {label: 107c, line: 107, fingerprint: "4a5c246c3661"}
-- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8], frame: "8b1646d1f001"}
-- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8], frame: "8b1646d1f001"}
-- {label: 111b, line: 111, fingerprint: "071dd1122e31"}
-- {label: 113a, line: 113, fingerprint: "a43e645bc8e8"}
-- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901], frame: "09b617bb1ccb"}
-- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935], frame: "9bf9af0fc57e"}
-- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1], frame: "9c85137359ae"}
-- {label: 117a, line: 117, fingerprint: "8c619eef7a21"}
-- {label: 117b, line: 117, fingerprint: "9b59855833c2"}
-- {label: 119a, line: 119, fingerprint: "5f7ba428740a"}
-- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1], frame: "2d06a98f243f"}
-- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93], frame: "015ec9a996d8"}
-- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5], frame: "89d2adeb4ef6"}
-- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1], frame: "c461d9976653"}
-- {label: 125b, line: 125, fingerprint: "00a829de8b20"}
-- {label: 127a, line: 127, fingerprint: "63046c2b7b8a"}
-- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], frame: "db741ebec3aa"}
-- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910], frame: "274070a7e024"}
-- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1], frame: "f0203f19c8b6"}
-- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1], frame: "42ba69bfdebd"}
-- {label: 133b, line: 133, fingerprint: "1cbf66b49285"}
-- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1], frame: "20f51cd9e9e6"}
-- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910], frame: "c2cd5ae1f183"}
+- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34], frame: "8a75a1df40d3", gist: "7d939a601b0c"}
+- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910], frame: "7a809b3f0e7d", gist: "b8b16e53b370"}
+- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939], frame: "a059a4556b59", gist: "ec386f9f47dc"}
+- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1], frame: "8c52bf90c08a", gist: "66cb0cb75ace"}
+- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1], frame: "ed4d7db2796e", gist: "ef3d63b96943"}
+- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2], frame: "92231c7b184d", gist: "f78511bc98a9"}
+- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901], frame: "334359b90efe", gist: "a56b54e1c593"}
+- {label: 9b, line: 9, fingerprint: "e5e9918ca543", gist: "6b33b443e141"}
+- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935], frame: "334359b90efe", gist: "2e355fa8b5ac"}
+- {label: 11b, line: 11, fingerprint: "12f09c840c9d", gist: "de8f573071c1"}
+- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1], frame: "f3e285fc8f23", gist: "8decc8091d9f"}
+- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0], frame: "64f9d04de9f5", gist: "15932475684a"}
+- {label: 13c, line: 13, fingerprint: "bca3cceb8970", gist: "4f535c848abc"}
+- {label: 15a, line: 15, fingerprint: "6b9a8c40defd", gist: "254bb97b57f1"}
+- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8], frame: "a46e8fc4989b", gist: "12f246205f27"}
+- {label: 17a, line: 17, fingerprint: "b142dff18e14", gist: "bec1687971e3"}
+- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672], frame: "404512b04792", gist: "f603ec5b9e9a"}
+- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93], frame: "8b0ad2236837", gist: "fdd9cfa8ba59"}
+- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1], frame: "a56677c84a9a", gist: "26c0870cf0fd"}
+- {label: 21b, line: 21, fingerprint: "63c6d7026e90", gist: "adc0e57fd3b0"}
+- {label: 23a, line: 23, fingerprint: "33170b4d6d07", gist: "7bfd3122da03"}
+- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901], frame: "ac227201d828", gist: "3fda930122a6"}
+- {label: 23c, line: 23, fingerprint: "8c06bf9da7ff", gist: "4fb1a9311452"}
+- {label: 25a, line: 25, fingerprint: "f75556815fcc", gist: "e3b0c44298fc"}
+- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8], frame: "9b3a19fe56b9", gist: "48ca5a36d42b"}
+- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6], frame: "5774357e60bb", gist: "5c1fc03ff7eb"}
+- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4], frame: "ac847f14f02d", gist: "a08a7974476c"}
+- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0], frame: "3688e90c87e0", gist: "c767877ca934"}
+- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1], frame: "2be387c5ce02", gist: "79b02a621e7c"}
+- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384", gist: "35ad62743076"}
+- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1], frame: "85f39d254288", gist: "d6bc99ffb50c"}
+- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901], frame: "c1f6d93451e3", gist: "e74520750332"}
+- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7], frame: "84f4e5ad0d46", gist: "0dd552104ae7"}
+- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49], frame: "0d606b07989c", gist: "41569389b3f3"}
+- {label: 35a, line: 35, fingerprint: "16b4f7370b44", gist: "37a680133bd0"}
+- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2], frame: "1b9b47242f7f", gist: "05f665601b06"}
+- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1], frame: "c97f7311ebee", gist: "2bd85b693d1c"}
+- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0], frame: "d0acda63d22a", gist: "13458e2a7d8a"}
+- {label: 41a, line: 41, fingerprint: "0e4e5b2a19b4", gist: "e4bebb3ef6e4"}
+- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71], frame: "b17f132f70b2", gist: "1051155a8cc2"}
+- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93], frame: "d8b61f2b76fc", gist: "c4186b3c3424"}
+- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70], frame: "61a7f50b9911", gist: "a6a7bf600ded"}
+- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76], frame: "8302505a7fa7", gist: "f76c8d0516e6"}
+- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0], frame: "95c07e295acb", gist: "f5787fa76e0b"}
+- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901], frame: "bc1943bd8de3", gist: "f65efa8e1e38"}
+- {label: 47a, line: 47, fingerprint: "a5b5657f6d52", gist: "07323f09c15c"}
+- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3], frame: "d2e7e6ff4df6", gist: "dee31668108d"}
+- {label: 51a, line: 51, fingerprint: "a6e1fd9f7297", gist: "b9f4f19f5679"}
+- {label: 51b, line: 51, fingerprint: "fcbc20826e12", gist: "de54c2253dce"}
+- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910], frame: "66c848e4132c", gist: "60352b830fde"}
+- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2], frame: "7891034a12d1", gist: "7f759e250d04"}
+- {label: 53b, line: 53, fingerprint: "2fd46639a876", gist: "b0b5cea9633c"}
+- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910], frame: "b03140f49a35", gist: "9f5e78ab4ac2"}
+- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"], frame: "d173c33af620", gist: "570f958cb591"}
+- {label: 59a, line: 59, fingerprint: "fa6bbd5072cf", gist: "4677cc85542d"}
+- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1], frame: "eea0367535f9", gist: "dbb7d7474519"}
+- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3], frame: "ae48ce3223c1", gist: "488479b08fda"}
+- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20], frame: "b2d097846ff0", gist: "dfa5d12e202f"}
+- {label: 63a, line: 63, fingerprint: "50f76809b5f5", gist: "254bb97b57f1"}
+- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901], frame: "49bdc257ac7a", gist: "73309f42f66f"}
+- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34], frame: "0a5d1df0b2ee", gist: "42f0cb87e352"}
+- {label: 65a, line: 65, fingerprint: "bf525ea7e177", gist: "254bb97b57f1"}
+- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2], frame: "7172ddd0aa91", gist: "2e5dc44110a0"}
+- {label: 69a, line: 69, fingerprint: "c6076e74d7f3", gist: "92811aafa07b"}
+- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1], frame: "c139a1256613", gist: "732f7a352237"}
+- {label: 69c, line: 69, fingerprint: "c87bd1f73601", gist: "1db514a15cd2"}
+- {label: 71a, line: 71, fingerprint: "ead25174726d", gist: "b94d8c09a898"}
+- {label: 71b, line: 71, fingerprint: "afb0a36619b3", gist: "0e93ce1232fc"}
+- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20], frame: "356fb5c533ee", gist: "a5a8a9cefb74"}
+- {label: 73a, line: 73, fingerprint: "597267215d0c", gist: "b3f14fd6b59e"}
+- {label: 73b, line: 73, fingerprint: "fee05955d598", gist: "d1cc608fa313"}
+- {label: 73c, line: 73, fingerprint: "7e47f7a76d64", gist: "406b19a013fe"}
+- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1], frame: "30d26eff8be5", gist: "06ab1ecf919b"}
+- {label: 77a, line: 77, fingerprint: "05b91ce76d74", gist: "afb737f63295"}
+- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84], frame: "c0d7e11d4fc8", gist: "d0bd41c29b2d"}
+- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2], frame: "912dd0be0af8", gist: "bad48f7297d8"}
+- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1], frame: "664bea2bdaa5", gist: "587eca38e636"}
+- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901], frame: "046888b3a19b", gist: "83bd519fc451"}
+- {label: 83a, line: 83, fingerprint: "83c72422797d", gist: "e3b0c44298fc"}
+- {label: 83b, line: 83, fingerprint: "a71abc7c989f", gist: "5d50fe4d6e87"}
+- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901], frame: "213618e35784", gist: "462ad672f46d"}
+- {label: 85a, line: 85, fingerprint: "1115cecaf030", gist: "e3b0c44298fc"}
+- {label: 87a, line: 87, fingerprint: "4649d578afd4", gist: "200651a8b2d5"}
+- {label: 89a, line: 89, fingerprint: "e2c3137c9e11", gist: "a4262e1c9bcb"}
+- {label: 89b, line: 89, fingerprint: "da7f0d3d8b33", gist: "688e02c5a213"}
+- {label: 91a, line: 91, fingerprint: "f5d98fb63cf5", gist: "51788f28e5b2"}
+- {label: 91b, line: 91, fingerprint: "95e35ed81a4c", gist: "12539031fd75"}
+- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1], frame: "88c99a501918", gist: "cc8d03ad206e"}
+- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"], frame: "4204a6dd9642", gist: "409f3234b290"}
+- {label: 93b, line: 93, fingerprint: "f0f206393dab", gist: "e741f4d8b797"}
+- {label: 95a, line: 95, fingerprint: "a02e05d6acd4", gist: "9f86d081884c"}
+- {label: 97a, line: 97, fingerprint: "fd12f66d8f17", gist: "548a9ff08319"}
+- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2], frame: "0f52cc7252e4", gist: "321ff5f8dd7b"}
+- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3], frame: "cdb76d08e89b", gist: "b001f33a4ca9"}
+- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901], frame: "f31fc0c598dc", gist: "e81b409e1f73"}
+- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343], frame: "a9c0bb9a8620", gist: "5c79c19af1e5"}
+- {label: 103a, line: 103, fingerprint: "f01f68fa2451", gist: "c151b3d887b0"}
+- {label: 103b, line: 103, fingerprint: "60410d4e6475", gist: "e3393e1decb0"}
+- {label: 105a, line: 105, fingerprint: "2ea22e45acf3", gist: "4d90f9810e72"}
+- {label: 105b, line: 105, fingerprint: "c9d21af1aef5", gist: "f1668cfe8c9e"}
+- {label: 105c, line: 105, fingerprint: "0920c77b63aa", gist: "2d14aaab42d6"}
+- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8], frame: "4270d713793e", gist: "e51aed112437"}
+- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3], frame: "663ce1babe1e", gist: "88e27b354470"}
+- {label: 107c, line: 107, fingerprint: "4a5c246c3661", gist: "525494aa5ee5"}
+- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8], frame: "8b1646d1f001", gist: "5128d2b39a5e", refuted: "ff47df8302d2"}
+- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8], frame: "8b1646d1f001", gist: "5128d2b39a5e", refuted: "25967443b503"}
+- {label: 111b, line: 111, fingerprint: "071dd1122e31", gist: "b3d3166a68e5"}
+- {label: 113a, line: 113, fingerprint: "a43e645bc8e8", gist: "64c41e8ded1c"}
+- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901], frame: "09b617bb1ccb", gist: "7a08cdddbdc5"}
+- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935], frame: "9bf9af0fc57e", gist: "b034d50fb2d5"}
+- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1], frame: "9c85137359ae", gist: "09b8ee6ff5a1"}
+- {label: 117a, line: 117, fingerprint: "8c619eef7a21", gist: "cf9d3b6d3969"}
+- {label: 117b, line: 117, fingerprint: "9b59855833c2", gist: "e3bcf78145ca"}
+- {label: 119a, line: 119, fingerprint: "5f7ba428740a", gist: "457cf57c4ca1"}
+- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1], frame: "2d06a98f243f", gist: "4c98b750ae33"}
+- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93], frame: "015ec9a996d8", gist: "1016f65df430"}
+- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5], frame: "89d2adeb4ef6", gist: "022e4eed1fce"}
+- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1], frame: "c461d9976653", gist: "265e74327753"}
+- {label: 125b, line: 125, fingerprint: "00a829de8b20", gist: "0df4c4c93bc7", refuted: "00a829de8b20"}
+- {label: 127a, line: 127, fingerprint: "63046c2b7b8a", gist: "ed5465b9220d"}
+- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], frame: "db741ebec3aa", gist: "9fa27bf92530", refuted: "862c814e446d"}
+- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910], frame: "274070a7e024", gist: "c6163ede2c4e"}
+- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1], frame: "f0203f19c8b6", gist: "50546476b996"}
+- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1], frame: "42ba69bfdebd", gist: "2f7fe12264e5"}
+- {label: 133b, line: 133, fingerprint: "1cbf66b49285", gist: "84d20dfde4a3"}
+- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1], frame: "20f51cd9e9e6", gist: "778127e2ed4e"}
+- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910], frame: "c2cd5ae1f183", gist: "76416709b0f1"}

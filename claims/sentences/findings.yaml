@@ -1,54 +1,104 @@
-# Written by `cargo claims new` and `cargo claims relink`. Do not edit.
-format: 1
+# Written by `cargo claims new`, `relink` and `update`. Do not edit.
+format: 2
 sentences:
-- {label: 1a, line: 1, fingerprint: "0408bb9f10a4"}
-- {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8"}
-- {label: 3b, line: 3, fingerprint: "152b9ec98242"}
-- {label: 3c, line: 4, fingerprint: "8eef284eaca6"}
-- {label: 3d, line: 4, fingerprint: "3408c1f3d587"}
-- {label: 7a, line: 7, fingerprint: "61afa44e1eb7"}
-- {label: 9a, line: 9, fingerprint: "820561f799a5"}
-- {label: 9b, line: 9, fingerprint: "1cab634368cb"}
-- {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], frame: "eb8d836c8cca"}
-- {label: 9d, line: 14, fingerprint: "d33ee6f90b0a"}
-- {label: 9e, line: 16, fingerprint: "895b457d2f32", numbers: [258], frame: "c21bb119456b"}
-- {label: 20a, line: 20, fingerprint: "646fdcb45012"}
-- {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], frame: "6e4ad13bcade"}
-- {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40], frame: "a0fd588b7847"}
-- {label: 27a, line: 27, fingerprint: "431079a3bcb1"}
-- {label: 29a, line: 29, fingerprint: "2ee94fb2c92b"}
-- {label: 29b, line: 29, fingerprint: "44345e6d5c66", numbers: [100, 4], frame: "962c4cc9a902"}
-- {label: 29c, line: 31, fingerprint: "ba47a405ec24", numbers: [1474, 3, 6, 3], frame: "aa3acd7db98d"}
-- {label: 29d, line: 33, fingerprint: "5329b38b32e3", numbers: [12], frame: "20c2f43317c9"}
-- {label: 29e, line: 36, fingerprint: "837ff966986c"}
-- {label: 39a, line: 39, fingerprint: "22e04293c033"}
-- {label: 41a, line: 41, fingerprint: "1492156e46e7"}
-- {label: 41b, line: 41, fingerprint: "92174a3ec066", numbers: [30, 751, 8, 69, 6], frame: "4e9098af5864"}
-- {label: 45a, line: 45, fingerprint: "4c69ddbb0f82"}
-- {label: 47a, line: 47, fingerprint: "e65dc8f33cef"}
-- {label: 47b, line: 48, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], frame: "245fb127b2ee"}
-- {label: 47c, line: 50, fingerprint: "bbd50a46aa14"}
-- {label: 47d, line: 51, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24], frame: "711ac48a4899"}
-- {label: 54a, line: 54, fingerprint: "798f60f4c5bc"}
-- {label: 56a, line: 56, fingerprint: "16742d94ee5c"}
-- {label: 56b, line: 57, fingerprint: "27f0f6697a31", numbers: [32, 31, 7], frame: "ff17a35aa231"}
-- {label: 61a, line: 61, fingerprint: "8d01d2b02987"}
-- {label: 61b, line: 62, fingerprint: "b0b00122e59c"}
-- {label: 61c, line: 63, fingerprint: "60d805dec9cc", numbers: [4, 9, 14, 18, 10, 12], frame: "b87ffc9c3cd3"}
-- {label: 61d, line: 64, fingerprint: "daee69d562f0"}
-- {label: 67a, line: 67, fingerprint: "99bd558e88a9"}
-- {label: 70a, line: 70, fingerprint: "5e7f334e9f67"}
-- {label: 72a, line: 72, fingerprint: "c47dbdcdbdbf"}
-- {label: 72b, line: 72, fingerprint: "668e815fbf4c", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a"}
-- {label: 72c, line: 74, fingerprint: "cd559ea7bcd5", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56"}
-- {label: 72d, line: 76, fingerprint: "18840eab4155"}
-- {label: 72e, line: 78, fingerprint: "1b3a9aa335af"}
-- {label: 83a, line: 83, fingerprint: "2bb4008f97a9"}
-- {label: 83b, line: 83, fingerprint: "4a89b85a3ea2", numbers: [4, 8], frame: "fcc22afdecbb"}
-- {label: 83c, line: 85, fingerprint: "91fb7ebadd1e"}
-- {label: 87a, line: 87, fingerprint: "1e7fc11d412f"}
-- {label: 89a, line: 89, fingerprint: "5b206fb197f3"}
-- {label: 89b, line: 89, fingerprint: "c809fba5e324"}
-- {label: 89c, line: 91, fingerprint: "af12f1651500"}
-- {label: 89d, line: 93, fingerprint: "255a8159c65f"}
-- {label: 89e, line: 95, fingerprint: "6b385c6a3449"}
+- {label: 1a, line: 1, fingerprint: "0408bb9f10a4", gist: "84ccdf8a849f"}
+- {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8", gist: "dd0ee2ddf5c2"}
+- {label: 3b, line: 3, fingerprint: "152b9ec98242", gist: "e3b0c44298fc"}
+- {label: 3c, line: 4, fingerprint: "8eef284eaca6", gist: "1fa79614cd63"}
+- {label: 3d, line: 4, fingerprint: "3408c1f3d587", gist: "fe2b04a65413"}
+- {label: 7a, line: 7, fingerprint: "61afa44e1eb7", gist: "82145eeebd3d"}
+- {label: 9a, line: 9, fingerprint: "820561f799a5", gist: "da668204e273"}
+- {label: 9b, line: 9, fingerprint: "1cab634368cb", gist: "f378c28ff8bd"}
+- {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], frame: "eb8d836c8cca", gist: "10edbaff810b", lines: [10, 10, 11, 11, 11, 11]}
+- {label: 9d, line: 14, fingerprint: "8a4ce89a51c8", gist: "c0eca35af84d"}
+- {label: 9e, line: 17, fingerprint: "895b457d2f32", numbers: [258], frame: "c21bb119456b", gist: "a21809704794"}
+- {label: 20a, line: 20, fingerprint: "646fdcb45012", gist: "efd69929f92b"}
+- {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], frame: "6e4ad13bcade", gist: "ea28a32d9883", lines: [20, 21, 21]}
+- {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40], frame: "a0fd588b7847", gist: "6c916513c518"}
+- {label: 27b, line: 27, fingerprint: "827f9fbc8d7e", gist: "79dd4db48ec4"}
+- {label: 29f, line: 29, fingerprint: "4c7ed22f0452", gist: "46850802c227"}
+- {label: 29g, line: 30, fingerprint: "a82a3bea22e0", gist: "254bb97b57f1"}
+- {label: 29h, line: 30, fingerprint: "fdde69f9e912", gist: "254bb97b57f1"}
+- {label: 29i, line: 31, fingerprint: "f57fb0e3db9f", gist: "915411487ac2"}
+- {label: 34a, line: 34, fingerprint: "62382e3d10fe", numbers: [403, 676], frame: "c75635ca01f3", gist: "4a3be2d4fb37"}
+- {label: 34b, line: 35, fingerprint: "ccb0266b0b8f", numbers: [915, 880, 7, 4], frame: "7e22a7f9908a", gist: "3da1bf4c66c3", lines: [36, 36, 36, 36]}
+- {label: 34c, line: 37, fingerprint: "52c2709fde5e", gist: "aa7769d96c8a"}
+- {label: 34d, line: 38, fingerprint: "86b3aaac7719", gist: "25e2ac3d8b8e"}
+- {label: 34e, line: 39, fingerprint: "62c380e6d6ad", gist: "1ff475652d35"}
+- {label: 27a, line: 42, fingerprint: "431079a3bcb1", gist: "7ede51af1529"}
+- {label: 29a, line: 44, fingerprint: "67d09299aeed", gist: "1039c4b1eee7"}
+- {label: 44a, line: 44, fingerprint: "b0847d09190d", numbers: [100, 3, 19, 19], frame: "9e59bc4b5789", gist: "dd79c5191a30", lines: [44, 45, 45, 45]}
+- {label: 29e, line: 47, fingerprint: "5b6a36300e83", gist: "cf8887aa5aff"}
+- {label: 29b, line: 47, fingerprint: "42b1fb0dbe00", numbers: [100, 4], frame: "5719f17fa899", gist: "cd1ae96c1eb0"}
+- {label: 50a, line: 50, fingerprint: "4f0731a4e396", gist: "80d91fab762d"}
+- {label: 29c, line: 50, fingerprint: "64ab2487eddf", numbers: [1474, 3, 6, 3], frame: "ac85210ebc04", gist: "faaf3f767399"}
+- {label: 29d, line: 52, fingerprint: "d19007d70735", numbers: [12], frame: "c897d835816d", gist: "5344f7341404"}
+- {label: 39a, line: 56, fingerprint: "22e04293c033", gist: "d0ce2159ae85"}
+- {label: 41a, line: 58, fingerprint: "a06fc0745e71", gist: "fca577cb11bc"}
+- {label: 41b, line: 58, fingerprint: "6e244e23b234", numbers: [30, 751, 8, 69, 6], frame: "3a375844aa09", gist: "72e3c92b3e6c", lines: [58, 59, 59, 59, 59]}
+- {label: 45a, line: 62, fingerprint: "4c69ddbb0f82", gist: "b6c1e9601769"}
+- {label: 47a, line: 64, fingerprint: "451f5ba6c8c8", gist: "ff7772053abf"}
+- {label: 47e, line: 64, fingerprint: "75d80fe4f476", numbers: [5, 2, 2], frame: "4fea670ca5e5", gist: "4cab30293fad", lines: [64, 64, 65]}
+- {label: 47f, line: 65, fingerprint: "5388c1a3dc50", numbers: [9, 3, 2], frame: "63f8ad398833", gist: "8164081eb231", lines: [65, 65, 66]}
+- {label: 47b, line: 66, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], frame: "245fb127b2ee", gist: "87e2d7ae3b87", lines: [67, 67, 67]}
+- {label: 47c, line: 69, fingerprint: "bbd50a46aa14", gist: "040af0d4eec1"}
+- {label: 47d, line: 69, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24], frame: "711ac48a4899", gist: "4620bb2ffaf6"}
+- {label: 54a, line: 72, fingerprint: "798f60f4c5bc", gist: "c64d853a0b7b"}
+- {label: 56a, line: 74, fingerprint: "3c74627b64a4", gist: "0adb5ed9d301"}
+- {label: 56b, line: 75, fingerprint: "38e52b046d27", numbers: [32, 31, 7], frame: "b16055de6784", gist: "5e6855d09180", lines: [75, 75, 76]}
+- {label: 61a, line: 78, fingerprint: "4151805463c7", gist: "66bc45d3e17f"}
+- {label: 61c, line: 81, fingerprint: "8c0e9a59eda7", numbers: [4, 9], frame: "39d49b5e3d2f", gist: "3f13378ba1cf"}
+- {label: 61b, line: 81, fingerprint: "067d2846f046", gist: "a97510c5ff52"}
+- {label: 67a, line: 84, fingerprint: "ca9eb1048db8", numbers: [14, 18, 10, 12], frame: "1d421507acb4", gist: "b85f3c51fc41", lines: [84, 84, 84, 85]}
+- {label: 64a, line: 85, fingerprint: "23c3894b4d94", numbers: [13], frame: "30bb2610a3f6", gist: "9ab0916f6c01"}
+- {label: 61d, line: 88, fingerprint: "8a6c55d9ad2b", gist: "71f717ce9461"}
+- {label: 70a, line: 91, fingerprint: "5e7f334e9f67", gist: "69317df37e6f"}
+- {label: 72a, line: 93, fingerprint: "c47dbdcdbdbf", gist: "f3844cae30ff"}
+- {label: 72b, line: 93, fingerprint: "668e815fbf4c", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a", gist: "c93b8d665d6a", lines: [93, 93, 94, 94]}
+- {label: 72c, line: 95, fingerprint: "cd559ea7bcd5", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56", gist: "83a8d830c77c", lines: [96, 96, 96, 96, 96]}
+- {label: 83a, line: 99, fingerprint: "2bb4008f97a9", gist: "eec04423079f"}
+- {label: 83b, line: 99, fingerprint: "661792722136", numbers: [4, 8], frame: "6b68ad27aef5", gist: "b82e66243863"}
+- {label: 83c, line: 101, fingerprint: "91fb7ebadd1e", gist: "9517054784f9"}
+- {label: 104a, line: 104, fingerprint: "164e767be353", gist: "ae20acefb0b0"}
+- {label: 106a, line: 106, fingerprint: "b59ae4ee601b", gist: "9f584196e7fe"}
+- {label: 106b, line: 106, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], frame: "f719e5b57cae", gist: "1b7f5236ff99", lines: [106, 107, 107]}
+- {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], frame: "512e11363a62", gist: "05734ad388a6", lines: [109, 109, 109]}
+- {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139], frame: "e07014ef8a7a", gist: "111677274b4a"}
+- {label: 106e, line: 112, fingerprint: "ca1eef44ec76", gist: "aadbb1b733a9"}
+- {label: 116a, line: 116, fingerprint: "411cf13ab516", gist: "126ec4365a6f"}
+- {label: 116b, line: 118, fingerprint: "b6c0000c4cd1", gist: "df8fd0483814"}
+- {label: 122a, line: 122, fingerprint: "d4b846bac9d5", numbers: [63, 2, 20000], frame: "1b2c4b489ab7", gist: "1f3f53448323", lines: [122, 122, 123]}
+- {label: 122b, line: 124, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [125, 125, 125]}
+- {label: 122c, line: 125, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
+- {label: 122d, line: 126, fingerprint: "b33a5908c3b5", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [126, 126, 126, 126, 127]}
+- {label: 122e, line: 127, fingerprint: "60ec289e174f", gist: "84d564023c4a"}
+- {label: 87a, line: 129, fingerprint: "1e7fc11d412f", gist: "80348a765e5b"}
+- {label: 89a, line: 131, fingerprint: "a1d41219df3a", numbers: [2], frame: "4965e389c281", gist: "9c4779443ee3"}
+- {label: 89c, line: 131, fingerprint: "af12f1651500", gist: "609f0ad734d1"}
+- {label: 89d, line: 133, fingerprint: "5b9a8bb42e55", gist: "db7379b0640e"}
+- {label: 89e, line: 136, fingerprint: "ea49d15297f2", gist: "4778743926c8"}
+- {label: 99a, line: 136, fingerprint: "ce8ce5516d58", gist: "a708a98b6803"}
+- {label: 99b, line: 139, fingerprint: "30bde89e8d78", gist: "7185830881a3"}
+- {label: 144a, line: 144, fingerprint: "55b4a37ccb17", gist: "327a7380d2cc"}
+- {label: 146a, line: 146, fingerprint: "3d0c303410e9", gist: "c513ca108588"}
+- {label: 146b, line: 146, fingerprint: "02d24e9e7e89", gist: "807e6003056a"}
+- {label: 146c, line: 147, fingerprint: "a885e1f65ce4", gist: "830cb33b8e3d"}
+- {label: 146d, line: 148, fingerprint: "a0a30859f574", gist: "3183802efc17"}
+- {label: 146e, line: 149, fingerprint: "d49cb90f2dab", gist: "12e80e6f1603"}
+- {label: 146f, line: 151, fingerprint: "8704e29f8b24", gist: "4a1ad43633b4"}
+- {label: 154a, line: 154, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196], frame: "9e1b44a43305", gist: "0851edd1129d"}
+- {label: 154b, line: 155, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], frame: "561b3ce27016", gist: "80f0b4ed53de", lines: [155, 155, 155, 156, 156, 156, 156, 156, 156]}
+- {label: 154c, line: 156, fingerprint: "4f13215fdffb", gist: "1785cfc3bc6a"}
+- {label: 158a, line: 158, fingerprint: "2d85e7c1f46a", gist: "daee554932cf"}
+- {label: 158b, line: 158, fingerprint: "705e0c2e25ad", gist: "f19b515d69a0"}
+- {label: 158c, line: 159, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3], frame: "650def067f3d", gist: "cbe2ec7ca0b7"}
+- {label: 158d, line: 160, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0], frame: "b860e711eb05", gist: "cc544811dd20"}
+- {label: 163a, line: 163, fingerprint: "36b1ea3c280f", gist: "a3f251844651"}
+- {label: 163b, line: 163, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2], frame: "bd478b6f8382", gist: "9134146b1a8c"}
+- {label: 163c, line: 164, fingerprint: "e6afd55b43f1", gist: "111fd7d6e9a2"}
+- {label: 167a, line: 167, fingerprint: "ceb086bda871", gist: "54922ba7e7c7"}
+- {label: 167b, line: 167, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], frame: "56eb8d1d5d0a", gist: "7f7e4822d5be", lines: [167, 167, 168, 168]}
+- {label: 167c, line: 168, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], frame: "474285057fb6", gist: "b32af2e194f7", lines: [168, 168, 168, 168, 169, 169, 169, 169]}
+- {label: 172a, line: 172, fingerprint: "afb49cb5078c", gist: "4380831f8351"}
+- {label: 172b, line: 172, fingerprint: "1ca4f8a93fb0", numbers: [3], frame: "c7603a612825", gist: "04233ac672db"}
+- {label: 172c, line: 174, fingerprint: "36f81c1df817", numbers: [4, 4], frame: "954e8afb26b6", gist: "f0e6f297475e", lines: [174, 175]}

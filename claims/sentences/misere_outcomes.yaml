@@ -1,165 +1,165 @@
-# Written by `cargo claims new` and `cargo claims relink`. Do not edit.
-format: 1
+# Written by `cargo claims new`, `relink` and `update`. Do not edit.
+format: 2
 sentences:
-- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2], frame: "1ba7de14bcf9"}
-- {label: 3a, line: 3, fingerprint: "20dd01beaf27"}
-- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1], frame: "007c75b4dbf4"}
-- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16], frame: "23f2e701f578"}
-- {label: 5b, line: 5, fingerprint: "71da3154a3b1"}
-- {label: 7a, line: 7, fingerprint: "cf728ee19bf4"}
-- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1], frame: "eb8ec9eeda21"}
-- {label: 9a, line: 9, fingerprint: "87c5f204bd58"}
-- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0], frame: "4cd37806027d"}
-- {label: 11b, line: 11, fingerprint: "0d953676dea9"}
-- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7], frame: "5d1fc1716631"}
-- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1], frame: "d61648b8be40"}
-- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7], frame: "33f9e46d5099"}
-- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0], frame: "c51802a131bd"}
-- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4], frame: "ad9a5fb2f206"}
-- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7], frame: "05b976abebaa"}
-- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2], frame: "b6fa29be5cbc"}
-- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2], frame: "72b086bed9bb"}
-- {label: 19c, line: 19, fingerprint: "d8651e645031"}
-- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7], frame: "da034b467cb3"}
-- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0], frame: "18d9ec6dd250"}
-- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7], frame: "a102ef84ef27"}
-- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9], frame: "9acac81526b3"}
-- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1], frame: "91a08806eb74"}
-- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3], frame: "a9986ca17fcd"}
-- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5], frame: "2e5ceaa6416f"}
-- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1], frame: "d97d1fef9c7f"}
-- {label: 27c, line: 27, fingerprint: "788dc1fdee33"}
-- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2], frame: "8983e894f5ab"}
-- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1], frame: "8a8f83776759"}
-- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1], frame: "717501522dc0"}
-- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1], frame: "ac2fb165a3c0"}
-- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2], frame: "6acf8f0c2c31"}
-- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1], frame: "7333ad6c9cfb"}
-- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2], frame: "767130726dab"}
-- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0], frame: "52e71b43988e"}
-- {label: 33c, line: 33, fingerprint: "c1e651f94e05"}
-- {label: 35a, line: 35, fingerprint: "08ed710e0dd7"}
-- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1], frame: "c33b5e753d6f"}
-- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2], frame: "1f56281addf8"}
-- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1], frame: "6142b0099a55"}
-- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3], frame: "52bb6634135e"}
-- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1], frame: "7edb98278fa5"}
-- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3], frame: "6a603648334f"}
-- {label: 41b, line: 41, fingerprint: "4bec76ce367c"}
-- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1], frame: "b2731f3c81b2"}
-- {label: 41d, line: 41, fingerprint: "05d6865dad4a"}
-- {label: 43a, line: 43, fingerprint: "93ceb9c11d77"}
-- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1], frame: "2e965aca4b0d"}
-- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1], frame: "0f84c4607ba9"}
-- {label: 43d, line: 43, fingerprint: "e113bc7a4c9b"}
-- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7], frame: "f9ea1436e130"}
-- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4], frame: "6620dd0a88ab"}
-- {label: 49a, line: 49, fingerprint: "e492570151b0"}
-- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0], frame: "a892596552b7"}
-- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0], frame: "2f38deeff016"}
-- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2], frame: "63c393163165"}
-- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0], frame: "f270ac51cc49"}
-- {label: 53a, line: 53, fingerprint: "dcc4851bd20c"}
-- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0], frame: "28e4a6d13c72"}
-- {label: 55b, line: 55, fingerprint: "59969ce34496"}
-- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0], frame: "4e330b080206"}
-- {label: 55d, line: 55, fingerprint: "e61a7ae24b30"}
-- {label: 57a, line: 57, fingerprint: "ad03a19252d2"}
-- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2], frame: "d0f805bc50a2"}
-- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0], frame: "1847345d64f9"}
-- {label: 59a, line: 59, fingerprint: "94ac9136da4e"}
-- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4], frame: "d598a2e26d01"}
-- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26], frame: "fc39732e8f3d"}
-- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4], frame: "8eae9e428599"}
-- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1], frame: "cee7c1551e43"}
-- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1], frame: "f62068178602"}
-- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2], frame: "70645951035d"}
-- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2], frame: "9ad0b47f78f9"}
-- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2], frame: "128159e95aaf"}
-- {label: 65a, line: 65, fingerprint: "e5f47f52b3cd"}
-- {label: 65b, line: 65, fingerprint: "be8ca172bd4e"}
-- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1], frame: "fa9e09dd64d0"}
-- {label: 67b, line: 67, fingerprint: "c074b76b9f70"}
-- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1], frame: "ca3cd1a3917a"}
-- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26], frame: "5810b7bc1b03"}
-- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2], frame: "00bcc2ac3c18"}
-- {label: 69d, line: 69, fingerprint: "9e8ce6fda50b"}
-- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2], frame: "5f8e5859afbf"}
-- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1], frame: "d46aac8f29df"}
-- {label: 73a, line: 73, fingerprint: "d171f1d5116f"}
-- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10], frame: "bedb5aa299d1"}
-- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16], frame: "14eb348ee725"}
-- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1], frame: "6d43ce70c60a"}
-- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2], frame: "f227205c4806"}
-- {label: 77a, line: 77, fingerprint: "6656b84353b7"}
-- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1], frame: "5771829e1cd8"}
-- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1], frame: "8047acd02fe7"}
-- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8], frame: "0e18dc3835c4"}
-- {label: 79b, line: 79, fingerprint: "c12b626cc07e"}
-- {label: 81a, line: 81, fingerprint: "f61af0a83113"}
-- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3], frame: "cf3597ae9d3e"}
-- {label: 85a, line: 85, fingerprint: "b8188b784db5"}
-- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26], frame: "8d4cb2a24cde"}
-- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9], frame: "51f157806a5c"}
-- {label: 87a, line: 87, fingerprint: "5457008d54a5"}
-- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1], frame: "01e40241a33c"}
-- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4], frame: "00db38b86799"}
-- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26], frame: "15c964e0d2aa"}
-- {label: 89b, line: 89, fingerprint: "9c8dbf83ed43"}
-- {label: 89c, line: 89, fingerprint: "4d57dba05b51"}
-- {label: 91a, line: 91, fingerprint: "ed24a926671c"}
-- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5], frame: "ae2b669d7638"}
-- {label: 93a, line: 93, fingerprint: "ad5a65750d34"}
-- {label: 95a, line: 95, fingerprint: "0166b835f420"}
-- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1], frame: "bf957a5308f9"}
-- {label: 97b, line: 97, fingerprint: "77eafcefe1d6"}
-- {label: 99a, line: 99, fingerprint: "45f14264d126"}
-- {label: 99b, line: 99, fingerprint: "5dd7b0db77dd"}
-- {label: 99c, line: 99, fingerprint: "bb6538ebe1e3"}
-- {label: 101a, line: 101, fingerprint: "6d49e8dd098c"}
-- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1], frame: "74f3b9d24518"}
-- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2], frame: "4eb01e352e74"}
-- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4], frame: "b6d172701abb"}
-- {label: 103b, line: 103, fingerprint: "79fa6298eee9"}
-- {label: 105a, line: 105, fingerprint: "0d57723acbff"}
-- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902], frame: "2e243c045007"}
-- {label: 109a, line: 109, fingerprint: "a49a44cc8d6d"}
-- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956], frame: "9f7510347386"}
-- {label: 109c, line: 109, fingerprint: "729ad3166946"}
-- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1], frame: "32ed6e48a2ea"}
-- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100], frame: "1eb6d75ae30b"}
-- {label: 113a, line: 113, fingerprint: "5cec63b02fae"}
-- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4], frame: "296c19dbcaa3"}
-- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3], frame: "f92aa0d9b91f"}
-- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1], frame: "615eb162e27a"}
-- {label: 117b, line: 117, fingerprint: "4833d98b58ba"}
-- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1], frame: "3c501b2a0629"}
-- {label: 119a, line: 119, fingerprint: "ed47c75b0bc4"}
-- {label: 119b, line: 119, fingerprint: "2eb2ea91da65"}
-- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1], frame: "84a3af6b1020"}
-- {label: 121a, line: 121, fingerprint: "71633212ec74"}
-- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676], frame: "7e29fec53330"}
-- {label: 121c, line: 121, fingerprint: "b75ca0701899"}
-- {label: 123a, line: 123, fingerprint: "ad571b44b6f6"}
-- {label: 125a, line: 125, fingerprint: "0e58b2c52a4b"}
-- {label: 127a, line: 127, fingerprint: "479291ba5dda"}
-- {label: 127b, line: 127, fingerprint: "2a0042ccbe3e"}
-- {label: 129a, line: 129, fingerprint: "c69858555f0d"}
-- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1], frame: "a537913dc4bb"}
-- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2], frame: "e6faec4cc591"}
-- {label: 131b, line: 131, fingerprint: "477f90f19223"}
-- {label: 131c, line: 131, fingerprint: "ca487eb19483"}
-- {label: 133a, line: 133, fingerprint: "992d2d8d805a"}
-- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3], frame: "e3554f07b063"}
-- {label: 137a, line: 137, fingerprint: "d1bd5a03386f"}
-- {label: 137b, line: 137, fingerprint: "38d0a3091f91"}
-- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3], frame: "5b1880d17249"}
-- {label: 139a, line: 139, fingerprint: "0138e87c644d"}
-- {label: 139b, line: 139, fingerprint: "7c6c591881c6"}
-- {label: 139c, line: 139, fingerprint: "bf65540b4941"}
-- {label: 141a, line: 141, fingerprint: "38be7d7a8aa2"}
-- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4], frame: "c9c161c1fcad"}
-- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100], frame: "d62fd13a2456"}
-- {label: 143a, line: 143, fingerprint: "aa96220ca15b"}
-- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19], frame: "d97573b51391"}
-- {label: 143c, line: 143, fingerprint: "c8143d17f6a7"}
+- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2], frame: "1ba7de14bcf9", gist: "5978e6872002"}
+- {label: 3a, line: 3, fingerprint: "20dd01beaf27", gist: "2d2a1fb37636"}
+- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1], frame: "007c75b4dbf4", gist: "94a89950e29f"}
+- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16], frame: "23f2e701f578", gist: "37f8124f146c"}
+- {label: 5b, line: 5, fingerprint: "71da3154a3b1", gist: "1b279bda3d3e"}
+- {label: 7a, line: 7, fingerprint: "cf728ee19bf4", gist: "f3bca83ccc4f"}
+- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1], frame: "eb8ec9eeda21", gist: "707fcb5bb014"}
+- {label: 9a, line: 9, fingerprint: "87c5f204bd58", gist: "9d16cc24d1ed"}
+- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0], frame: "4cd37806027d", gist: "ef5c64beb670"}
+- {label: 11b, line: 11, fingerprint: "0d953676dea9", gist: "57d1927bccf1"}
+- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7], frame: "5d1fc1716631", gist: "cedd739a43a4"}
+- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1], frame: "d61648b8be40", gist: "cee8aa72f5eb"}
+- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7], frame: "33f9e46d5099", gist: "45590e7189c7"}
+- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0], frame: "c51802a131bd", gist: "e275509cc38a"}
+- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4], frame: "ad9a5fb2f206", gist: "f241c257a046"}
+- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7], frame: "05b976abebaa", gist: "a46c6adc0f8a"}
+- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2], frame: "b6fa29be5cbc", gist: "adab4136711c"}
+- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2], frame: "72b086bed9bb", gist: "cd0a95ae6328"}
+- {label: 19c, line: 19, fingerprint: "d8651e645031", gist: "e3b0c44298fc"}
+- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7], frame: "da034b467cb3", gist: "92228ac105d4"}
+- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0], frame: "18d9ec6dd250", gist: "e54e5af600a5"}
+- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7], frame: "a102ef84ef27", gist: "9eb433e62803"}
+- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9], ties: ["normal_determined"], frame: "9acac81526b3", gist: "44a08830dde5"}
+- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1], frame: "91a08806eb74", gist: "a818442d95ed"}
+- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3], frame: "a9986ca17fcd", gist: "57ba0366aed1"}
+- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5], frame: "2e5ceaa6416f", gist: "8a01e85b1058"}
+- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1], frame: "d97d1fef9c7f", gist: "753660a555b9"}
+- {label: 27c, line: 27, fingerprint: "788dc1fdee33", gist: "78ab10444539"}
+- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2], frame: "8983e894f5ab", gist: "a615070a6d59"}
+- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1], frame: "8a8f83776759", gist: "7373737a5e85"}
+- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1], frame: "717501522dc0", gist: "a62981b972cc"}
+- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1], frame: "ac2fb165a3c0", gist: "85dfc0df928d"}
+- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2], frame: "6acf8f0c2c31", gist: "e8eeee72c82a"}
+- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1], frame: "7333ad6c9cfb", gist: "a4b908dee18f"}
+- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2], frame: "767130726dab", gist: "6413c649952a"}
+- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0], frame: "52e71b43988e", gist: "ec4652bbf70b"}
+- {label: 33c, line: 33, fingerprint: "c1e651f94e05", gist: "64b315dd9ba7"}
+- {label: 35a, line: 35, fingerprint: "08ed710e0dd7", gist: "96d9352e6ba6"}
+- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1], frame: "c33b5e753d6f", gist: "3c50f67af05e"}
+- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2], frame: "1f56281addf8", gist: "698fad783692"}
+- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1], frame: "6142b0099a55", gist: "dee66cfb8469"}
+- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3], frame: "52bb6634135e", gist: "4c0df3919493"}
+- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1], frame: "7edb98278fa5", gist: "9bd889cb49f7"}
+- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3], frame: "6a603648334f", gist: "b695180be273"}
+- {label: 41b, line: 41, fingerprint: "4bec76ce367c", gist: "2f36cda2ee30"}
+- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1], frame: "b2731f3c81b2", gist: "62f756621367"}
+- {label: 41d, line: 41, fingerprint: "05d6865dad4a", gist: "4d34efd746bd"}
+- {label: 43a, line: 43, fingerprint: "93ceb9c11d77", gist: "99ddd5bb0cb0"}
+- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1], frame: "2e965aca4b0d", gist: "061b7c3eff49"}
+- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1], frame: "0f84c4607ba9", gist: "1d7f4b17357e"}
+- {label: 43d, line: 43, fingerprint: "e113bc7a4c9b", gist: "d6d53943228f"}
+- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7], frame: "f9ea1436e130", gist: "1c5eeed808b4"}
+- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4], frame: "6620dd0a88ab", gist: "2df059d50fec"}
+- {label: 49a, line: 49, fingerprint: "e492570151b0", gist: "15ab8812f3fa"}
+- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0], frame: "a892596552b7", gist: "7c4434b84f30"}
+- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0], frame: "2f38deeff016", gist: "2bf4e4aebda4"}
+- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2], frame: "63c393163165", gist: "5b31f2b2236e"}
+- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0], frame: "f270ac51cc49", gist: "bc5010fc4e4b"}
+- {label: 53a, line: 53, fingerprint: "dcc4851bd20c", gist: "953ebe16e830"}
+- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0], frame: "28e4a6d13c72", gist: "3554b793cd0b"}
+- {label: 55b, line: 55, fingerprint: "59969ce34496", gist: "abc3448ff21c"}
+- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0], frame: "4e330b080206", gist: "f523879fd7ab"}
+- {label: 55d, line: 55, fingerprint: "e61a7ae24b30", gist: "650e72939bee"}
+- {label: 57a, line: 57, fingerprint: "ad03a19252d2", gist: "67fe31d77398"}
+- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2], frame: "d0f805bc50a2", gist: "7f30f0f0b6b9"}
+- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0], frame: "1847345d64f9", gist: "ef3ef8ec8be0"}
+- {label: 59a, line: 59, fingerprint: "94ac9136da4e", gist: "66c8f23fcafb"}
+- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4], frame: "d598a2e26d01", gist: "8a44d6b788d9"}
+- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26], ties: ["games"], frame: "fc39732e8f3d", gist: "d8f02dd368bf"}
+- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4], ties: ["changed", "games", "classes"], frame: "8eae9e428599", gist: "ff3214bbc7c5"}
+- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1], frame: "cee7c1551e43", gist: "cbbe72443c74"}
+- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1], frame: "f62068178602", gist: "362bc7d10c99"}
+- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2], frame: "70645951035d", gist: "2f62ee66a619", refuted: "3371d9e17d30"}
+- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2], frame: "9ad0b47f78f9", gist: "581d5b441c25"}
+- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2], frame: "128159e95aaf", gist: "b419d0cec07f"}
+- {label: 65a, line: 65, fingerprint: "e5f47f52b3cd", gist: "9390298f3fb0"}
+- {label: 65b, line: 65, fingerprint: "be8ca172bd4e", gist: "f0175066fdda"}
+- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1], frame: "fa9e09dd64d0", gist: "8fce34e259e3"}
+- {label: 67b, line: 67, fingerprint: "c074b76b9f70", gist: "589144282fa3"}
+- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1], frame: "ca3cd1a3917a", gist: "5284424b1d5c"}
+- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26], frame: "5810b7bc1b03", gist: "4662214082f3"}
+- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2], frame: "00bcc2ac3c18", gist: "4acfe0e1f921"}
+- {label: 69d, line: 69, fingerprint: "9e8ce6fda50b", gist: "a4262e1c9bcb"}
+- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2], frame: "5f8e5859afbf", gist: "26f2140c8527"}
+- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1], frame: "d46aac8f29df", gist: "acd19014f609"}
+- {label: 73a, line: 73, fingerprint: "d171f1d5116f", gist: "e3b0c44298fc"}
+- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10], frame: "bedb5aa299d1", gist: "4e65d30a9c28"}
+- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16], frame: "14eb348ee725", gist: "1c3672bcd1d0"}
+- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1], frame: "6d43ce70c60a", gist: "e2da8723d8da"}
+- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2], frame: "f227205c4806", gist: "ecdce03af802"}
+- {label: 77a, line: 77, fingerprint: "6656b84353b7", gist: "5fb6a47e368e"}
+- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1], frame: "5771829e1cd8", gist: "1a83fe2a74c7"}
+- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1], frame: "8047acd02fe7", gist: "a88c2a985eb9"}
+- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8], frame: "0e18dc3835c4", gist: "d00680b6ad72"}
+- {label: 79b, line: 79, fingerprint: "c12b626cc07e", gist: "ea64cc82fbff"}
+- {label: 81a, line: 81, fingerprint: "f61af0a83113", gist: "93dc77265fc6"}
+- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3], frame: "cf3597ae9d3e", gist: "812bd6e816c6"}
+- {label: 85a, line: 85, fingerprint: "b8188b784db5", gist: "c090c1b0c408"}
+- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26], frame: "8d4cb2a24cde", gist: "5a5b346dfd44"}
+- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9], frame: "51f157806a5c", gist: "7780571e75af"}
+- {label: 87a, line: 87, fingerprint: "5457008d54a5", gist: "25bf820e8014"}
+- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1], frame: "01e40241a33c", gist: "4e4fb7b6c214"}
+- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4], ties: ["unpaired"], frame: "00db38b86799", gist: "cefa9ae1661d"}
+- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26], ties: ["normal_determined", "closed_games", "games"], frame: "15c964e0d2aa", gist: "cc00a963732f"}
+- {label: 89b, line: 89, fingerprint: "9c8dbf83ed43", gist: "208b85b9c443"}
+- {label: 89c, line: 89, fingerprint: "4d57dba05b51", gist: "db36af79b7f9"}
+- {label: 91a, line: 91, fingerprint: "ed24a926671c", gist: "537d5150c571"}
+- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5], frame: "ae2b669d7638", gist: "4255d6fa2ad6"}
+- {label: 93a, line: 93, fingerprint: "ad5a65750d34", gist: "ea0a4740e72d"}
+- {label: 95a, line: 95, fingerprint: "0166b835f420", gist: "efec884bf25d"}
+- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1], frame: "bf957a5308f9", gist: "bc73841bb668"}
+- {label: 97b, line: 97, fingerprint: "77eafcefe1d6", gist: "24cdc634e034"}
+- {label: 99a, line: 99, fingerprint: "45f14264d126", gist: "c2ef51307e22"}
+- {label: 99b, line: 99, fingerprint: "5dd7b0db77dd", gist: "d05b6cf97c0b"}
+- {label: 99c, line: 99, fingerprint: "bb6538ebe1e3", gist: "7e8e334a9cc0"}
+- {label: 101a, line: 101, fingerprint: "6d49e8dd098c", gist: "3e55217f5f86"}
+- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1], frame: "74f3b9d24518", gist: "343365db654d"}
+- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2], frame: "4eb01e352e74", gist: "2fd98e5bcb07"}
+- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4], frame: "b6d172701abb", gist: "883e43be3602"}
+- {label: 103b, line: 103, fingerprint: "79fa6298eee9", gist: "ffc6ca5d3492"}
+- {label: 105a, line: 105, fingerprint: "0d57723acbff", gist: "e3b0c44298fc"}
+- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902], frame: "2e243c045007", gist: "3702ed902831"}
+- {label: 109a, line: 109, fingerprint: "a49a44cc8d6d", gist: "200d71edddd8"}
+- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956], frame: "9f7510347386", gist: "157cc78d07ba"}
+- {label: 109c, line: 109, fingerprint: "729ad3166946", gist: "b4c3843c7085"}
+- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1], frame: "32ed6e48a2ea", gist: "417c0e4b6ae6"}
+- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100], frame: "1eb6d75ae30b", gist: "78f631d3f587"}
+- {label: 113a, line: 113, fingerprint: "5cec63b02fae", gist: "9a43b6dac466"}
+- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4], frame: "296c19dbcaa3", gist: "5805fc69dce0"}
+- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3], frame: "f92aa0d9b91f", gist: "4ec8332928a9"}
+- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1], frame: "615eb162e27a", gist: "bfec798fd989"}
+- {label: 117b, line: 117, fingerprint: "4833d98b58ba", gist: "5276332d0dac"}
+- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1], frame: "3c501b2a0629", gist: "9095f773b72b"}
+- {label: 119a, line: 119, fingerprint: "ed47c75b0bc4", gist: "9a43b6dac466"}
+- {label: 119b, line: 119, fingerprint: "2eb2ea91da65", gist: "05092d0f396b"}
+- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1], frame: "84a3af6b1020", gist: "ef5d081321a9"}
+- {label: 121a, line: 121, fingerprint: "71633212ec74", gist: "053d0cf8ad33"}
+- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676], ties: ["sums"], frame: "7e29fec53330", gist: "281bea1522b6"}
+- {label: 121c, line: 121, fingerprint: "b75ca0701899", gist: "e3b0c44298fc"}
+- {label: 123a, line: 123, fingerprint: "ad571b44b6f6", gist: "e3b0c44298fc"}
+- {label: 125a, line: 125, fingerprint: "0e58b2c52a4b", gist: "78c1b3329959"}
+- {label: 127a, line: 127, fingerprint: "479291ba5dda", gist: "22d096fe3862"}
+- {label: 127b, line: 127, fingerprint: "2a0042ccbe3e", gist: "81902615b7ba"}
+- {label: 129a, line: 129, fingerprint: "c69858555f0d", gist: "afcb882d52b0"}
+- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1], frame: "a537913dc4bb", gist: "67957e327b08"}
+- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2], frame: "e6faec4cc591", gist: "7820de467da0"}
+- {label: 131b, line: 131, fingerprint: "477f90f19223", gist: "557d5f4a376a"}
+- {label: 131c, line: 131, fingerprint: "ca487eb19483", gist: "c6ec768176eb"}
+- {label: 133a, line: 133, fingerprint: "992d2d8d805a", gist: "c6c1c9a9c854"}
+- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3], frame: "e3554f07b063", gist: "0dc947362dfc"}
+- {label: 137a, line: 137, fingerprint: "d1bd5a03386f", gist: "c54207594fc9"}
+- {label: 137b, line: 137, fingerprint: "38d0a3091f91", gist: "97ac0a4690d2"}
+- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3], frame: "5b1880d17249", gist: "65d57b1c09f3"}
+- {label: 139a, line: 139, fingerprint: "0138e87c644d", gist: "98ed2d946507"}
+- {label: 139b, line: 139, fingerprint: "7c6c591881c6", gist: "456a2a97d4aa"}
+- {label: 139c, line: 139, fingerprint: "bf65540b4941", gist: "3d10eff52fb5"}
+- {label: 141a, line: 141, fingerprint: "38be7d7a8aa2", gist: "c7e988ebf29c"}
+- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4], frame: "c9c161c1fcad", gist: "84b905723100"}
+- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100], frame: "d62fd13a2456", gist: "213e056df0e7"}
+- {label: 143a, line: 143, fingerprint: "aa96220ca15b", gist: "bba89f0f7153"}
+- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19], frame: "d97573b51391", gist: "132f2177111d"}
+- {label: 143c, line: 143, fingerprint: "c8143d17f6a7", gist: "54615b8ba290"}

@@ -1,136 +1,136 @@
-# Written by `cargo claims new` and `cargo claims relink`. Do not edit.
-format: 1
+# Written by `cargo claims new`, `relink` and `update`. Do not edit.
+format: 2
 sentences:
-- {label: 1a, line: 1, fingerprint: "4f1b29ae4bb4"}
-- {label: 3a, line: 3, fingerprint: "05538f58ec82", numbers: [0, 1, 2, 2], frame: "df623c398dc6"}
-- {label: 3b, line: 3, fingerprint: "e638a45ea3a3", numbers: [1, 7], frame: "094c538eafad"}
-- {label: 5a, line: 5, fingerprint: "1f1d943f0f49"}
-- {label: 5b, line: 5, fingerprint: "a47dcfec2954"}
-- {label: 7a, line: 7, fingerprint: "a7421345681e"}
-- {label: 9a, line: 9, fingerprint: "e5cb57a9496a"}
-- {label: 9b, line: 9, fingerprint: "3c498e5cb154"}
-- {label: 9c, line: 9, fingerprint: "464307edeed4", numbers: [1], frame: "dedd6c2e92f1"}
-- {label: 11a, line: 11, fingerprint: "b51631adbf90"}
-- {label: 11b, line: 11, fingerprint: "ad456ddfa15a", numbers: [0], frame: "660898527245"}
-- {label: 11c, line: 11, fingerprint: "83b48af185cb"}
-- {label: 13a, line: 13, fingerprint: "9cc2c1549d2e"}
-- {label: 13b, line: 13, fingerprint: "0b4f82fdddc3", numbers: [8, 8, 2, 2, 3], frame: "40bbf8873e7f"}
-- {label: 15a, line: 15, fingerprint: "7960d1dfabc2"}
-- {label: 17a, line: 17, fingerprint: "75e8bcbd7561", numbers: [8], frame: "cbae6c6d375d"}
-- {label: 17b, line: 17, fingerprint: "60b84d0ceb82", numbers: [2, 8, 0], frame: "a76dd03bf513"}
-- {label: 19a, line: 19, fingerprint: "d4eec5d9d054"}
-- {label: 19b, line: 19, fingerprint: "fdbb886f1fac", numbers: [2, 1, 8, 1, 2], frame: "b51d3bc2c9f0"}
-- {label: 19c, line: 19, fingerprint: "4f8a51219db7"}
-- {label: 21a, line: 21, fingerprint: "3bdd56d5cb47", numbers: [2, 3], frame: "bb383115ca7c"}
-- {label: 21b, line: 21, fingerprint: "666ebbe46e5a", numbers: [2, 2, 3, 1, 2, 1, 2, 2, 3], frame: "bcd5c103210c"}
-- {label: 21c, line: 21, fingerprint: "8619512ab757"}
-- {label: 23a, line: 23, fingerprint: "6282b38576d5"}
-- {label: 25a, line: 25, fingerprint: "2b59e51a7ffb", numbers: [0, 1, 2], frame: "bbb6e09f0ae6"}
-- {label: 27a, line: 27, fingerprint: "648a5360890d"}
-- {label: 27b, line: 27, fingerprint: "7b8002be7818", numbers: [0, 1, 2, 2], frame: "2036af34d2c6"}
-- {label: 27c, line: 27, fingerprint: "e1a0aea0a80c"}
-- {label: 29a, line: 29, fingerprint: "717f16082171", numbers: [2, 3], frame: "02619cfcbde4"}
-- {label: 29b, line: 29, fingerprint: "6737ad449588", numbers: [2, 2], frame: "6362f5a30be5"}
-- {label: 29c, line: 29, fingerprint: "73285a536a8b", numbers: [1], frame: "acfd38e41e29"}
-- {label: 31a, line: 31, fingerprint: "276f1c8432f7", numbers: [1, 1, "031", 3, 2], frame: "b5f8bbe38093"}
-- {label: 31b, line: 31, fingerprint: "8c77cf2f075b", numbers: [8, 1, 13], frame: "0106b806b8a0"}
-- {label: 31c, line: 31, fingerprint: "c4d445b24a34", numbers: [2, 3], frame: "6eddee81aa04"}
-- {label: 33a, line: 33, fingerprint: "efbfb344bf91"}
-- {label: 35a, line: 35, fingerprint: "3886c5eabd68"}
-- {label: 35b, line: 35, fingerprint: "590fa2e46116"}
-- {label: 37a, line: 37, fingerprint: "ec25f1ab0615", numbers: [2], frame: "e0f5355c8438"}
-- {label: 37b, line: 37, fingerprint: "3d1ab53c1532", numbers: [2, 0, 1], frame: "c8903ba8777a"}
-- {label: 39a, line: 39, fingerprint: "41282cc7cc27", numbers: [28, 28], frame: "18b7e9d621e2"}
-- {label: 39b, line: 39, fingerprint: "c7527d1310f5", numbers: [36, 36], frame: "377593096f37"}
-- {label: 39c, line: 39, fingerprint: "afac0ce118f2", numbers: ["0.6", 36, 36], frame: "954902d44195"}
-- {label: 39d, line: 39, fingerprint: "32c72b15d968", numbers: [1, 2, 45, 45], frame: "dc89a6d14f4c"}
-- {label: 39e, line: 39, fingerprint: "85d093cbfc2e", numbers: [25, 28, 3, 3], frame: "01769086523e"}
-- {label: 41a, line: 41, fingerprint: "09704d61cfc8", numbers: [2], frame: "3a3728ba2a36"}
-- {label: 41b, line: 41, fingerprint: "927496b183ea"}
-- {label: 43a, line: 43, fingerprint: "77929077fe54", numbers: [3], frame: "51d8816c7589"}
-- {label: 45a, line: 45, fingerprint: "af6868ff5d66", numbers: [3, 1, 8, 4, 8, 8, 8], frame: "6e3123a54dfe"}
-- {label: 47a, line: 47, fingerprint: "3f69af8728c5", numbers: ["0.77", 12, 72, 1, 2], frame: "833b5a331d97"}
-- {label: 47b, line: 47, fingerprint: "25e04a1e4d0a", numbers: [8, 8, 1, 1], frame: "4a6c77d6b746"}
-- {label: 49a, line: 49, fingerprint: "7123a81b6aff", numbers: [8, 8], frame: "36c289a471f3"}
-- {label: 49b, line: 49, fingerprint: "5305f4e7e604", numbers: [8, 1, 8, 8, 1, 1, 1], frame: "c2eb1ba2c91f"}
-- {label: 49c, line: 49, fingerprint: "de5a7e331a9e"}
-- {label: 51a, line: 51, fingerprint: "c770183541ef", numbers: [2, 3, 8, 8, 2, 3, 2, 3, 2, 0], frame: "ccf759017134"}
-- {label: 51b, line: 51, fingerprint: "e83294ee5dbe"}
-- {label: 53a, line: 53, fingerprint: "7f70a5f3c8ef"}
-- {label: 53b, line: 53, fingerprint: "55f241163e8d"}
-- {label: 55a, line: 55, fingerprint: "0b0a46610965"}
-- {label: 57a, line: 57, fingerprint: "552d9ad83ce8"}
-- {label: 59a, line: 59, fingerprint: "07ea7bf6bf25"}
-- {label: 59b, line: 59, fingerprint: "813483a98cbf", numbers: [5, 4, 146, 9, 4, "046", 9, 3, 1431], frame: "96dbfa86a918"}
-- {label: 59c, line: 59, fingerprint: "0e68128d6f5e"}
-- {label: 61a, line: 61, fingerprint: "9285674ff857"}
-- {label: 61b, line: 61, fingerprint: "5057ae34a1d1", numbers: [1, 2], frame: "f66d8ad899b3"}
-- {label: 61c, line: 61, fingerprint: "9359806b566b"}
-- {label: 63a, line: 63, fingerprint: "df94c4d11655"}
-- {label: 65a, line: 65, fingerprint: "95ae0d748fa5", numbers: [2, 3], frame: "b79c6847b27b"}
-- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4], frame: "c9f0ad64db00"}
-- {label: 67b, line: 67, fingerprint: "ba8296302328"}
-- {label: 69a, line: 69, fingerprint: "b6d144b7e1a9"}
-- {label: 69b, line: 69, fingerprint: "90f73afbdc11", numbers: [1, 2, 100, 3], frame: "4ed6c5baca42"}
-- {label: 69c, line: 69, fingerprint: "cf80c72c304e"}
-- {label: 71a, line: 71, fingerprint: "d2223daf8646"}
-- {label: 73a, line: 73, fingerprint: "09147c01c195"}
-- {label: 75a, line: 75, fingerprint: "7f8626e54cab", numbers: [2], frame: "4b42d32773b2"}
-- {label: 77a, line: 77, fingerprint: "3a2016e8e2f7"}
-- {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1], frame: "94247f0b8c67"}
-- {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9], frame: "01170c4626c7"}
-- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], frame: "34363cf59297"}
-- {label: 79a, line: 79, fingerprint: "4218a87b3617"}
-- {label: 79b, line: 79, fingerprint: "9276b2b18331"}
-- {label: 79c, line: 79, fingerprint: "1e559fc6841d"}
-- {label: 81a, line: 81, fingerprint: "1a86aa8b0806", numbers: [2], frame: "6fff258dbd7b"}
-- {label: 81b, line: 81, fingerprint: "3c81de48af14"}
-- {label: 81c, line: 81, fingerprint: "e12616713250"}
-- {label: 81d, line: 81, fingerprint: "e00f5557cddd"}
-- {label: 81e, line: 81, fingerprint: "45819a202141", numbers: [3], frame: "8e261c5ea1ed"}
-- {label: 83a, line: 83, fingerprint: "d118b5b5e74f"}
-- {label: 85a, line: 85, fingerprint: "e0d869a38556", numbers: [3], frame: "5b758cccc2dc"}
-- {label: 87a, line: 87, fingerprint: "af110d31b19e"}
-- {label: 87b, line: 87, fingerprint: "1ff6fe1a11a3"}
-- {label: 89a, line: 89, fingerprint: "3c3b1cc43f24", numbers: [8], frame: "ea9db7004650"}
-- {label: 89b, line: 89, fingerprint: "2ed84ebd2387", numbers: [8, 1, 1, 13, "031"], frame: "a4064d60e6ec"}
-- {label: 89c, line: 89, fingerprint: "610e9ce53679", numbers: [1, 2], frame: "26382d27a0a0"}
-- {label: 91a, line: 91, fingerprint: "a43fcf5ddb8e"}
-- {label: 91b, line: 91, fingerprint: "318a012adde5"}
-- {label: 91c, line: 91, fingerprint: "226d7122f08e", numbers: [2, 2], frame: "a52f092d52a4"}
-- {label: 93a, line: 93, fingerprint: "97becd9f8325", numbers: [3, 8, "0.6"], frame: "92391dd1eba2"}
-- {label: 93b, line: 93, fingerprint: "1e185272dcce"}
-- {label: 95a, line: 95, fingerprint: "791f42e63414"}
-- {label: 97a, line: 97, fingerprint: "26d24adfdacd"}
-- {label: 97b, line: 97, fingerprint: "074f551607a2", numbers: [2, 2], frame: "0ee6fce293f7"}
-- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], frame: "12c43048c097"}
-- {label: 99a, line: 99, fingerprint: "93fe30ad321b"}
-- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9], frame: "d014888646f9"}
-- {label: 99c, line: 99, fingerprint: "f9cb4c738043", numbers: [3], frame: "0b5b90f4c29a"}
-- {label: 101a, line: 101, fingerprint: "4525e48c13f9", numbers: [1], frame: "c32f7d024d63"}
-- {label: 101b, line: 101, fingerprint: "aac0c0361519", numbers: [2, 3], frame: "a30aa976f6a0"}
-- {label: 103a, line: 103, fingerprint: "c8dcb3feed3b"}
-- {label: 103b, line: 103, fingerprint: "7aa92de430cd", numbers: [8], frame: "4d7694da62db"}
-- {label: 103c, line: 103, fingerprint: "301bc6c6eed1", numbers: [2, 2], frame: "3121507885b0"}
-- {label: 105a, line: 105, fingerprint: "61c531a55428"}
-- {label: 107a, line: 107, fingerprint: "aef32029e901"}
-- {label: 107b, line: 107, fingerprint: "80dabb970659", numbers: [1], frame: "6fadafeb794d"}
-- {label: 107c, line: 107, fingerprint: "5cc3deb65eb5"}
-- {label: 109a, line: 109, fingerprint: "13d9e196e64e", numbers: [1, 2, 0, 120, 1, "031", 1], frame: "1df03d2ab598"}
-- {label: 109b, line: 109, fingerprint: "443cad33fb4b"}
-- {label: 111a, line: 111, fingerprint: "4e679a2095e7", numbers: [2, 2], frame: "5b182a4d0fd5"}
-- {label: 111b, line: 111, fingerprint: "53591efcaf74", numbers: [8, 1, 1], frame: "add79148d9b4"}
-- {label: 111c, line: 111, fingerprint: "2ae515c55cf8", numbers: [2], frame: "e49660347b9e"}
-- {label: 113a, line: 113, fingerprint: "245084859c87"}
-- {label: 113b, line: 113, fingerprint: "7b9c009b7881", numbers: [3], frame: "1cf5c94c78ee"}
-- {label: 115a, line: 115, fingerprint: "9aa57b13ee3f"}
-- {label: 117a, line: 117, fingerprint: "9837652a3ac5", numbers: [2, 0], frame: "d8f36ad426be"}
-- {label: 117b, line: 117, fingerprint: "7a6b8f7edf61"}
-- {label: 119a, line: 119, fingerprint: "c23fc9da9450"}
-- {label: 121a, line: 121, fingerprint: "06f21f8abb2b", numbers: [3, 4], frame: "d70e62747fcd"}
-- {label: 121b, line: 121, fingerprint: "5369d48bd890", numbers: [8, 2, 3], frame: "d5fc3d907d91"}
-- {label: 123a, line: 123, fingerprint: "fe6ec7c13f01", numbers: [1], frame: "19f971d46e12"}
-- {label: 123b, line: 123, fingerprint: "597d246ed22e"}
-- {label: 125a, line: 125, fingerprint: "992d2d8d805a"}
-- {label: 127a, line: 127, fingerprint: "5df81007b4e1"}
-- {label: 127b, line: 127, fingerprint: "f54a1bb5e50a"}
+- {label: 1a, line: 1, fingerprint: "4f1b29ae4bb4", gist: "956c3f85897c"}
+- {label: 3a, line: 3, fingerprint: "05538f58ec82", numbers: [0, 1, 2, 2], frame: "df623c398dc6", gist: "c36a483f7416"}
+- {label: 3b, line: 3, fingerprint: "e638a45ea3a3", numbers: [1, 7], frame: "094c538eafad", gist: "881aeea4580b"}
+- {label: 5a, line: 5, fingerprint: "1f1d943f0f49", gist: "f905b19542ed"}
+- {label: 5b, line: 5, fingerprint: "a47dcfec2954", gist: "8d57de0fb387", refuted: "a47dcfec2954"}
+- {label: 7a, line: 7, fingerprint: "a7421345681e", gist: "e3b0c44298fc"}
+- {label: 9a, line: 9, fingerprint: "e5cb57a9496a", gist: "0bb996e6bf80"}
+- {label: 9b, line: 9, fingerprint: "3c498e5cb154", gist: "ad1e23ab1613"}
+- {label: 9c, line: 9, fingerprint: "464307edeed4", numbers: [1], frame: "dedd6c2e92f1", gist: "794b28909330"}
+- {label: 11a, line: 11, fingerprint: "b51631adbf90", gist: "ce30e3c7aa20"}
+- {label: 11b, line: 11, fingerprint: "ad456ddfa15a", numbers: [0], frame: "660898527245", gist: "1459e2011da6"}
+- {label: 11c, line: 11, fingerprint: "83b48af185cb", gist: "7a373b7baeb7"}
+- {label: 13a, line: 13, fingerprint: "9cc2c1549d2e", gist: "f905b19542ed"}
+- {label: 13b, line: 13, fingerprint: "0b4f82fdddc3", numbers: [8, 8, 2, 2, 3], frame: "40bbf8873e7f", gist: "9a16c2fec68b"}
+- {label: 15a, line: 15, fingerprint: "7960d1dfabc2", gist: "8b6458439bd1"}
+- {label: 17a, line: 17, fingerprint: "75e8bcbd7561", numbers: [8], frame: "cbae6c6d375d", gist: "8403cae45661"}
+- {label: 17b, line: 17, fingerprint: "60b84d0ceb82", numbers: [2, 8, 0], frame: "a76dd03bf513", gist: "6148345717bc"}
+- {label: 19a, line: 19, fingerprint: "d4eec5d9d054", gist: "baf5e1c074c3"}
+- {label: 19b, line: 19, fingerprint: "fdbb886f1fac", numbers: [2, 1, 8, 1, 2], frame: "b51d3bc2c9f0", gist: "2e9467108fb7"}
+- {label: 19c, line: 19, fingerprint: "4f8a51219db7", gist: "254bb97b57f1"}
+- {label: 21a, line: 21, fingerprint: "3bdd56d5cb47", numbers: [2, 3], frame: "bb383115ca7c", gist: "1eeca2ab8a7c"}
+- {label: 21b, line: 21, fingerprint: "666ebbe46e5a", numbers: [2, 2, 3, 1, 2, 1, 2, 2, 3], frame: "bcd5c103210c", gist: "143628cabee6"}
+- {label: 21c, line: 21, fingerprint: "8619512ab757", gist: "128083f05e8f"}
+- {label: 23a, line: 23, fingerprint: "6282b38576d5", gist: "a8b992018774"}
+- {label: 25a, line: 25, fingerprint: "2b59e51a7ffb", numbers: [0, 1, 2], frame: "bbb6e09f0ae6", gist: "6d78f0ecf481"}
+- {label: 27a, line: 27, fingerprint: "648a5360890d", gist: "feb62d1301fb"}
+- {label: 27b, line: 27, fingerprint: "7b8002be7818", numbers: [0, 1, 2, 2], frame: "2036af34d2c6", gist: "0a6a630331f8"}
+- {label: 27c, line: 27, fingerprint: "e1a0aea0a80c", gist: "a86bb4866287"}
+- {label: 29a, line: 29, fingerprint: "717f16082171", numbers: [2, 3], frame: "02619cfcbde4", gist: "5b21cdb7d11d"}
+- {label: 29b, line: 29, fingerprint: "6737ad449588", numbers: [2, 2], frame: "6362f5a30be5", gist: "31355f1ccea5"}
+- {label: 29c, line: 29, fingerprint: "73285a536a8b", numbers: [1], frame: "acfd38e41e29", gist: "63651fa57b57"}
+- {label: 31a, line: 31, fingerprint: "276f1c8432f7", numbers: [1, 1, "031", 3, 2], frame: "b5f8bbe38093", gist: "8a11b62b9f4b"}
+- {label: 31b, line: 31, fingerprint: "8c77cf2f075b", numbers: [8, 1, 13], frame: "0106b806b8a0", gist: "774610178df2"}
+- {label: 31c, line: 31, fingerprint: "c4d445b24a34", numbers: [2, 3], frame: "6eddee81aa04", gist: "c4a1fa2346c0"}
+- {label: 33a, line: 33, fingerprint: "efbfb344bf91", gist: "254bb97b57f1"}
+- {label: 35a, line: 35, fingerprint: "3886c5eabd68", gist: "467b58d94879"}
+- {label: 35b, line: 35, fingerprint: "590fa2e46116", gist: "2ca412569891"}
+- {label: 37a, line: 37, fingerprint: "ec25f1ab0615", numbers: [2], frame: "e0f5355c8438", gist: "c6f72e9c4baa"}
+- {label: 37b, line: 37, fingerprint: "3d1ab53c1532", numbers: [2, 0, 1], frame: "c8903ba8777a", gist: "ea03fbb1bd2b"}
+- {label: 39a, line: 39, fingerprint: "41282cc7cc27", numbers: [28, 28], frame: "18b7e9d621e2", gist: "e727def4b962"}
+- {label: 39b, line: 39, fingerprint: "c7527d1310f5", numbers: [36, 36], frame: "377593096f37", gist: "d3a2e0cbc0b1"}
+- {label: 39c, line: 39, fingerprint: "afac0ce118f2", numbers: ["0.6", 36, 36], frame: "6135397c4674", gist: "5aac6a934ca4"}
+- {label: 39d, line: 39, fingerprint: "32c72b15d968", numbers: [1, 2, 45, 45], frame: "dc89a6d14f4c", gist: "3ee16751642d"}
+- {label: 39e, line: 39, fingerprint: "85d093cbfc2e", numbers: [25, 28, 3, 3], frame: "01769086523e", gist: "31b80544fd64"}
+- {label: 41a, line: 41, fingerprint: "09704d61cfc8", numbers: [2], frame: "3a3728ba2a36", gist: "606d9fde55ff"}
+- {label: 41b, line: 41, fingerprint: "927496b183ea", gist: "aa64a6f80c5d"}
+- {label: 43a, line: 43, fingerprint: "77929077fe54", numbers: [3], frame: "51d8816c7589", gist: "6ec200879de0"}
+- {label: 45a, line: 45, fingerprint: "af6868ff5d66", numbers: [3, 1, 8, 4, 8, 8, 8], frame: "6e3123a54dfe", gist: "37af1310c932"}
+- {label: 47a, line: 47, fingerprint: "3f69af8728c5", numbers: ["0.77", 12, 72, 1, 2], frame: "b8f67bf4a3bc", gist: "e69c9df2a0f6"}
+- {label: 47b, line: 47, fingerprint: "25e04a1e4d0a", numbers: [8, 8, 1, 1], frame: "4a6c77d6b746", gist: "6c7676bdc807"}
+- {label: 49a, line: 49, fingerprint: "7123a81b6aff", numbers: [8, 8], frame: "36c289a471f3", gist: "932103637c9b"}
+- {label: 49b, line: 49, fingerprint: "5305f4e7e604", numbers: [8, 1, 8, 8, 1, 1, 1], frame: "c2eb1ba2c91f", gist: "9c4fedc54c99"}
+- {label: 49c, line: 49, fingerprint: "de5a7e331a9e", gist: "7b11967be99c"}
+- {label: 51a, line: 51, fingerprint: "c770183541ef", numbers: [2, 3, 8, 8, 2, 3, 2, 3, 2, 0], frame: "ccf759017134", gist: "f20dd2cb7fb8"}
+- {label: 51b, line: 51, fingerprint: "e83294ee5dbe", gist: "c194a79340c8"}
+- {label: 53a, line: 53, fingerprint: "7f70a5f3c8ef", gist: "531b286cf34c"}
+- {label: 53b, line: 53, fingerprint: "55f241163e8d", gist: "14d7f2545ffd"}
+- {label: 55a, line: 55, fingerprint: "0b0a46610965", gist: "cf31ca44f225"}
+- {label: 57a, line: 57, fingerprint: "552d9ad83ce8", gist: "1785cfc3bc6a"}
+- {label: 59a, line: 59, fingerprint: "07ea7bf6bf25", gist: "42a96c05f016"}
+- {label: 59b, line: 59, fingerprint: "813483a98cbf", numbers: [5, 4, 146, 9, 4, "046", 9, 3, 1431], frame: "96dbfa86a918", gist: "c9678937e7e8"}
+- {label: 59c, line: 59, fingerprint: "0e68128d6f5e", gist: "ae2f8540c3a1"}
+- {label: 61a, line: 61, fingerprint: "9285674ff857", gist: "5d5766cf2d78"}
+- {label: 61b, line: 61, fingerprint: "5057ae34a1d1", numbers: [1, 2], frame: "f66d8ad899b3", gist: "ff2ba953fd2a"}
+- {label: 61c, line: 61, fingerprint: "9359806b566b", gist: "c9f49a4b21e7"}
+- {label: 63a, line: 63, fingerprint: "df94c4d11655", gist: "9a43b6dac466"}
+- {label: 65a, line: 65, fingerprint: "95ae0d748fa5", numbers: [2, 3], frame: "b79c6847b27b", gist: "fca7e43465bf"}
+- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4], frame: "c9f0ad64db00", gist: "4a3eabcec1f4", refuted: "847d1a14ce08"}
+- {label: 67b, line: 67, fingerprint: "ba8296302328", gist: "f5d6683e59f4"}
+- {label: 69a, line: 69, fingerprint: "b6d144b7e1a9", gist: "089b71123d23"}
+- {label: 69b, line: 69, fingerprint: "90f73afbdc11", numbers: [1, 2, 100, 3], frame: "4ed6c5baca42", gist: "b8f7df954699", refuted: "90f73afbdc11"}
+- {label: 69c, line: 69, fingerprint: "cf80c72c304e", gist: "543677e8241c"}
+- {label: 71a, line: 71, fingerprint: "d2223daf8646", gist: "5ef5ef0364b6"}
+- {label: 73a, line: 73, fingerprint: "09147c01c195", gist: "aee65ad527b3"}
+- {label: 75a, line: 75, fingerprint: "7f8626e54cab", numbers: [2], frame: "4b42d32773b2", gist: "ff5882f8e2ea"}
+- {label: 77a, line: 77, fingerprint: "3a2016e8e2f7", gist: "e3b0c44298fc"}
+- {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1], frame: "94247f0b8c67", gist: "2e4491af48a6"}
+- {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9], frame: "01170c4626c7", gist: "23c61dafd9e2"}
+- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], frame: "34363cf59297", gist: "a08ae0aa9064"}
+- {label: 79a, line: 79, fingerprint: "4218a87b3617", gist: "3958e103b05e"}
+- {label: 79b, line: 79, fingerprint: "9276b2b18331", gist: "d1544c10b638"}
+- {label: 79c, line: 79, fingerprint: "1e559fc6841d", gist: "84c7ba9c8917"}
+- {label: 81a, line: 81, fingerprint: "1a86aa8b0806", numbers: [2], frame: "6fff258dbd7b", gist: "3789419b46e8", refuted: "1a86aa8b0806"}
+- {label: 81b, line: 81, fingerprint: "3c81de48af14", gist: "5659836d5771", refuted: "3c81de48af14"}
+- {label: 81c, line: 81, fingerprint: "e12616713250", gist: "cd374d00fda8", refuted: "e12616713250"}
+- {label: 81d, line: 81, fingerprint: "e00f5557cddd", gist: "65ac4d1898fa", refuted: "e00f5557cddd"}
+- {label: 81e, line: 81, fingerprint: "45819a202141", numbers: [3], frame: "8e261c5ea1ed", gist: "4a9621cc0839", refuted: "45819a202141"}
+- {label: 83a, line: 83, fingerprint: "d118b5b5e74f", gist: "0ce27463a74c"}
+- {label: 85a, line: 85, fingerprint: "e0d869a38556", numbers: [3], frame: "5b758cccc2dc", gist: "73190fe4a420"}
+- {label: 87a, line: 87, fingerprint: "af110d31b19e", gist: "e265e7020748"}
+- {label: 87b, line: 87, fingerprint: "1ff6fe1a11a3", gist: "7d6b41f5dc16"}
+- {label: 89a, line: 89, fingerprint: "3c3b1cc43f24", numbers: [8], frame: "ea9db7004650", gist: "2598fe5b60f2"}
+- {label: 89b, line: 89, fingerprint: "2ed84ebd2387", numbers: [8, 1, 1, 13, "031"], frame: "a4064d60e6ec", gist: "fae8562c468f"}
+- {label: 89c, line: 89, fingerprint: "610e9ce53679", numbers: [1, 2], frame: "26382d27a0a0", gist: "bfc76858c0b7"}
+- {label: 91a, line: 91, fingerprint: "a43fcf5ddb8e", gist: "5830809d3f90"}
+- {label: 91b, line: 91, fingerprint: "318a012adde5", gist: "b6cb86967f4e"}
+- {label: 91c, line: 91, fingerprint: "226d7122f08e", numbers: [2, 2], frame: "a52f092d52a4", gist: "8e9eb829a08a"}
+- {label: 93a, line: 93, fingerprint: "97becd9f8325", numbers: [3, 8, "0.6"], frame: "3fae2a2b2dc2", gist: "b8d55c736d6a"}
+- {label: 93b, line: 93, fingerprint: "1e185272dcce", gist: "555d7b3bb68a"}
+- {label: 95a, line: 95, fingerprint: "791f42e63414", gist: "93dc77265fc6"}
+- {label: 97a, line: 97, fingerprint: "26d24adfdacd", gist: "c6edebb1fed5"}
+- {label: 97b, line: 97, fingerprint: "074f551607a2", numbers: [2, 2], frame: "0ee6fce293f7", gist: "d497855f76b5"}
+- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], frame: "12c43048c097", gist: "440740e3ec26"}
+- {label: 99a, line: 99, fingerprint: "93fe30ad321b", gist: "4b5729c79d86"}
+- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9], frame: "d014888646f9", gist: "6d1f855b95f8", refuted: "c02f5d39b4e2"}
+- {label: 99c, line: 99, fingerprint: "f9cb4c738043", numbers: [3], frame: "0b5b90f4c29a", gist: "f41a0e87b455", refuted: "f9cb4c738043"}
+- {label: 101a, line: 101, fingerprint: "4525e48c13f9", numbers: [1], frame: "c32f7d024d63", gist: "ccacf9721408"}
+- {label: 101b, line: 101, fingerprint: "aac0c0361519", numbers: [2, 3], frame: "a30aa976f6a0", gist: "591feff89682"}
+- {label: 103a, line: 103, fingerprint: "c8dcb3feed3b", gist: "ce30e3c7aa20"}
+- {label: 103b, line: 103, fingerprint: "7aa92de430cd", numbers: [8], frame: "4d7694da62db", gist: "15e4a6544348"}
+- {label: 103c, line: 103, fingerprint: "301bc6c6eed1", numbers: [2, 2], frame: "3121507885b0", gist: "de897133111f"}
+- {label: 105a, line: 105, fingerprint: "61c531a55428", gist: "77cf9a363c0f"}
+- {label: 107a, line: 107, fingerprint: "aef32029e901", gist: "6809e199fda2"}
+- {label: 107b, line: 107, fingerprint: "80dabb970659", numbers: [1], frame: "6fadafeb794d", gist: "d86e8feb4922"}
+- {label: 107c, line: 107, fingerprint: "5cc3deb65eb5", gist: "18d6e6018870"}
+- {label: 109a, line: 109, fingerprint: "13d9e196e64e", numbers: [1, 2, 0, 120, 1, "031", 1], frame: "1df03d2ab598", gist: "5260072f5159"}
+- {label: 109b, line: 109, fingerprint: "443cad33fb4b", gist: "4a6434cc7062"}
+- {label: 111a, line: 111, fingerprint: "4e679a2095e7", numbers: [2, 2], frame: "5b182a4d0fd5", gist: "62261a4b7aa3"}
+- {label: 111b, line: 111, fingerprint: "53591efcaf74", numbers: [8, 1, 1], frame: "add79148d9b4", gist: "36a51b454771"}
+- {label: 111c, line: 111, fingerprint: "2ae515c55cf8", numbers: [2], frame: "e49660347b9e", gist: "f906133bdf12"}
+- {label: 113a, line: 113, fingerprint: "245084859c87", gist: "54e3971a2b8d"}
+- {label: 113b, line: 113, fingerprint: "7b9c009b7881", numbers: [3], frame: "1cf5c94c78ee", gist: "2a21e1e3c1c4"}
+- {label: 115a, line: 115, fingerprint: "9aa57b13ee3f", gist: "e3b0c44298fc"}
+- {label: 117a, line: 117, fingerprint: "9837652a3ac5", numbers: [2, 0], frame: "d8f36ad426be", gist: "664426ba285d"}
+- {label: 117b, line: 117, fingerprint: "7a6b8f7edf61", gist: "b6ab1964ba93"}
+- {label: 119a, line: 119, fingerprint: "c23fc9da9450", gist: "e1c6f28ddcdb"}
+- {label: 121a, line: 121, fingerprint: "06f21f8abb2b", numbers: [3, 4], frame: "d70e62747fcd", gist: "e5d9a40b7890"}
+- {label: 121b, line: 121, fingerprint: "5369d48bd890", numbers: [8, 2, 3], frame: "d5fc3d907d91", gist: "1d0df266e8f9"}
+- {label: 123a, line: 123, fingerprint: "fe6ec7c13f01", numbers: [1], frame: "19f971d46e12", gist: "e57361c2e253"}
+- {label: 123b, line: 123, fingerprint: "597d246ed22e", gist: "6e1ed0e9c934"}
+- {label: 125a, line: 125, fingerprint: "992d2d8d805a", gist: "c6c1c9a9c854"}
+- {label: 127a, line: 127, fingerprint: "5df81007b4e1", gist: "1313214e33f0"}
+- {label: 127b, line: 127, fingerprint: "f54a1bb5e50a", gist: "66501b572917"}

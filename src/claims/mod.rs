@@ -1,18 +1,24 @@
-//! The claim files, the census of the essays' sentences, and the index of a run.
+//! The chain from a number in an essay to the computation behind it.
+//!
+//! Each folder imports only from those above it.
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | [`files`] | Claim files and pool files |
+//! | [`prose`] | Sentences, their numbers, and citations |
+//! | [`index`] | A run's results, as text, tables and a page |
+//! | [`update`] | Rewriting the prose and the claim files to agree with a run |
+//! | [`harness`] | What a claim's test calls, and the roll call of the whole suite |
 
-pub mod census;
-mod figure;
-mod file;
+pub mod files;
+#[cfg(feature = "harness")]
+pub mod harness;
 pub mod index;
-mod names;
-mod pools;
-mod suite;
-mod text;
-mod yaml;
+pub mod prose;
+#[cfg(feature = "cli")]
+pub mod update;
 
-pub use figure::{Entry, Figure};
-pub use file::{Claim, ClaimFile, Exemption, Input, Reason};
-pub use names::{Kind, Label, Malformed, TestName};
-pub use pools::{Pool, PoolError, PoolGame, Pools};
-pub use suite::Suite;
-pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};
+pub use files::*;
+/// The first release's name for [`prose`].
+#[doc(no_inline)]
+pub use prose as census;

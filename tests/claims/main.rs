@@ -4,13 +4,14 @@
 //! a claim.
 
 mod bouton_to_grundy;
-mod census;
 mod findings;
-mod harness;
 mod held_pass;
-mod index;
 mod misere_outcomes;
 mod misere_search;
 mod pools;
 mod tame_heaps;
 mod vocabulary;
+
+use cgt_claims::claims::harness;
+
+harness::roll_call!();

@@ -1,7 +1,5 @@
 //! Every pool in `claims/pools.yaml` has a snapshot of its own, whether or not a claim uses it.
 
-use std::fs;
-
 use cgt_claims::{
     Ending,
     claims::{Pool, Pools},
@@ -10,7 +8,7 @@ use cgt_claims::{
 use itertools::{Itertools, iproduct};
 
 use crate::{
-    harness::{assert_none, compare_snapshot, suite},
+    harness::{check_snapshots, check_suite, compare_snapshot, suite},
     vocabulary::tables::{without_negatives, written},
 };
 
@@ -53,21 +51,19 @@ fn portrait(pool: &Pool, arena: &mut Arena) -> String {
 #[test]
 fn every_pool_matches_its_snapshot() {
     let pools = pools();
-    assert_none(pools.names().filter_map(|name| {
+    check_snapshots(pools.names().map(|name| {
         let mut arena = Arena::default();
-        let pool = pools.build(name, &mut arena).map_err(|error| error.to_string());
-        pool.and_then(|pool| compare_snapshot("pools", name, &portrait(&pool, &mut arena))).err()
+        let pool = pools.build(name, &mut arena).unwrap_or_else(|error| panic!("{error}"));
+        let about = format!("The pool {name} (claims/pools.yaml)");
+        compare_snapshot(&suite().pool_snapshot_path(name), &about, &portrait(&pool, &mut arena))
     }));
 }
 
 #[test]
 fn every_pool_snapshot_has_a_pool() {
-    let pools = pools();
-    let files = fs::read_dir(suite().snapshots_path().join("pools")).into_iter().flatten();
-    assert_none(files.filter_map(|file| {
-        let file = file.unwrap().file_name().into_string().ok()?;
-        let name = file.strip_suffix(".snap")?;
-        (!pools.names().contains(&name))
-            .then(|| format!("snapshots/pools/{file} has no pool in claims/pools.yaml; delete it"))
-    }));
+    let suite = suite();
+    let live = pools().names().map(|name| suite.pool_snapshot_path(name)).collect_vec();
+    let stray = suite.files("snapshots/pools", "snap").into_iter().filter(|it| !live.contains(it));
+    let problem = |path| format!("{path} has no pool in claims/pools.yaml; delete it");
+    check_suite(Ok(stray.map(|path| problem(suite.relative(&path))).collect()));
 }

@@ -130,6 +130,26 @@ fn what_cannot_be_audited_is_bad_input() {
 }
 
 #[test]
+fn an_essay_may_be_markdown_by_any_name_and_is_told_how_to_become_it() {
+    let desk = Desk::with_coins();
+    let mut file = ESSAY_FILE.to_owned();
+    for (extension, code) in [("markdown", 0), ("qmd", 0), ("Rmd", 0), ("tex", 1), ("html", 1)] {
+        let renamed = format!("essays/coins.{extension}");
+        fs::rename(desk.path(&file), desk.path(&renamed)).unwrap();
+        desk.audit(code, &["pandoc"][..code as usize]);
+        file = renamed;
+    }
+    desk.run(&["sentences", "../essays/coins.html"], 2, &["pandoc"]);
+}
+
+#[test]
+fn sentences_needs_no_suite() {
+    let desk = Desk::with_coins();
+    fs::remove_dir_all(desk.path("suite/claims")).unwrap();
+    desk.run(&["sentences", "../essays/coins.txt"], 0, &["3b     line 3  new  [12, 1024]"]);
+}
+
+#[test]
 fn sentences_lists_labels_numbers_and_claims() {
     let desk = Desk::with_coins();
     let command = ["sentences", "../essays/coins.txt"];
@@ -143,7 +163,7 @@ fn sentences_lists_labels_numbers_and_claims() {
         desk.json(&[&command[..], &["--open"]].concat(), 0)["sentences"],
         json!([{
             "label": "3d", "line": 3, "standing": "new", "numbers": ["2"], "text": "Two players.",
-            "tests": [], "exempt": null,
+            "ties": [], "tests": [], "exempt": null,
         }])
     );
 }

@@ -125,6 +125,11 @@ impl Desk {
     pub fn relink(&self, code: i32, says: &[&str]) {
         self.run(&["relink", "../essays"], code, says);
     }
+
+    #[track_caller]
+    pub fn review(&self, sentence: &str, code: i32, says: &[&str]) {
+        self.run(&["relink", "../essays", "--reviewed", sentence], code, says);
+    }
 }
 
 /// The arguments of a command that needs no quoting.

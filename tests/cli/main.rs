@@ -3,11 +3,18 @@
 
 mod audit;
 mod desk;
+mod extended_pools;
+mod init;
 mod new;
 mod pebbles;
+mod publishing;
 mod questions;
+mod quotients;
 mod refusals;
+mod released;
 mod relink;
 mod report;
 mod show;
 mod tables;
+mod universes;
+mod update;

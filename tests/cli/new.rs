@@ -54,7 +54,7 @@ fn a_refusal_leaves_the_suite_as_it_was() {
         ("Coins.md", "coins.yaml: already exists"),
         ("dice.txt", "dice: already exists"),
         ("игры.txt", "cannot name an essay"),
-        ("paper.pdf", "should end in .txt or .md"),
+        ("paper.pdf", "should end in .txt, .md"),
         ("blank.txt", "has no sentences"),
         ("absent.txt", "cannot be read"),
         ("cards.txt", "main.rs: cannot be read"),

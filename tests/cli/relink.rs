@@ -1,5 +1,7 @@
 //! `relink`, and the whole life of an essay.
 
+use rstest::rstest;
+
 use crate::desk::{CLAIM_FILE, CLAIMS, Desk, ESSAY, ESSAY_FILE};
 
 const RECORD: &str = "suite/claims/sentences/coins.yaml";
@@ -18,16 +20,17 @@ fn an_essay_is_added_claimed_cited_reworded_changed_and_corrected() {
     desk.edit(ESSAY_FILE, "nine coins.", "nine coins. [coins::erratum::a_longer_row_loses]");
     desk.audit(0, &[]);
 
-    desk.edit(ESSAY_FILE, "A row of twelve coins has", "Twelve coins in a row have");
+    desk.edit(ESSAY_FILE, "A row of twelve coins has", "A line of twelve coins offers");
     desk.audit(1, &["is reworded"]);
-    desk.relink(0, &["sentence 3b is reworded", "Twelve coins in a row have"]);
+    desk.relink(0, &["sentence 3b is reworded", "A line of twelve coins offers"]);
     desk.audit(0, &[]);
     assert_eq!(desk.read(CLAIM_FILE), CLAIMS);
 
     desk.edit(ESSAY_FILE, "1,024", "2,048");
     desk.relink(1, &["coins::search::endings_are_counted still states endings = 1024"]);
     desk.edit(CLAIM_FILE, "endings: 1024", "endings: 2048");
-    desk.relink(0, &["from (12, 1024) to (12, 2048)"]);
+    desk.relink(1, &["from (12, 1024) to (12, 2048)", "--reviewed coins:3b"]);
+    desk.review("coins:3b", 0, &[]);
     desk.audit(0, &[]);
 
     desk.edit(ESSAY_FILE, "nine", "eleven");
@@ -39,7 +42,7 @@ fn an_essay_is_added_claimed_cited_reworded_changed_and_corrected() {
         "long_rows_win\n    kind: search",
     );
     desk.edit(CLAIM_FILE, "{longest: 9}\n    correct: {longest: 11}", "{longest: 11}");
-    desk.relink(0, &[]);
+    desk.review("coins:7b", 0, &[]);
     desk.audit(1, &["cites coins::erratum::a_longer_row_loses, which is no test"]);
     desk.edit(CLAIM_FILE, "[7b]", "[7b]\n    formerly: [coins::erratum::a_longer_row_loses]");
     desk.audit(0, &["note: coins:7 cites", "which is now coins::search::long_rows_win"]);
@@ -48,6 +51,7 @@ fn an_essay_is_added_claimed_cited_reworded_changed_and_corrected() {
 #[test]
 fn labels_stay_while_lines_move_and_new_sentences_get_fresh_ones() {
     let desk = Desk::with_coins();
+    desk.relink(0, &[]);
     desk.relink(0, &["up to date"]);
     desk.edit(ESSAY_FILE, "Coin games", "Five kinds are known.\n\nCoin games");
     desk.relink(0, &["coins:3 sentence 3d has 5, and is still to be claimed"]);
@@ -60,7 +64,7 @@ fn a_sentence_is_followed_when_it_is_moved_and_reworded_at_once() {
     let desk = Desk::with_coins();
     desk.edit(ESSAY_FILE, "A row of twelve coins has 1,024 endings. ", "");
     desk.edit(ESSAY_FILE, "are easy.", "are easy.\n\nThere are 1024 ways to end twelve coins.");
-    desk.relink(0, &["coins:9 sentence 3b has changed from (12, 1024) to (1024, 12)"]);
+    desk.review("coins:3b", 0, &["coins:9 sentence 3b has changed from (12, 1024) to (1024, 12)"]);
     desk.audit(0, &[]);
 }
 
@@ -86,22 +90,77 @@ fn one_unsettled_sentence_leaves_every_file_as_it_was() {
     assert_eq!(desk.contents(), before);
 }
 
-#[test]
-fn a_claim_has_to_agree_with_the_new_number_and_not_merely_drop_the_old() {
+/// The coins in the present format, with every number tied and the inferred ties recorded.
+fn tied() -> Desk {
     let desk = Desk::with_coins();
-    desk.edit(ESSAY_FILE, "1,024", "1,025");
-    desk.run(&["relink", "../essays", "--reviewed", "coins:3b"], 1, &["still states"]);
-    desk.edit(CLAIM_FILE, "endings: 1024", "endings: 1026");
-    desk.relink(1, &["coins::search::endings_are_counted"]);
+    desk.edit(CLAIM_FILE, "format: 1", "format: 2");
+    desk.edit(CLAIM_FILE, "exempt:", "ties:\n  7a: [row(3)]\nexempt:");
+    desk.relink(0, &[]);
+    desk.audit(0, &[]);
+    desk
+}
+
+#[rstest]
+#[case::figure("1,024", "1,025", "coins:3b", "`endings`, but that is 1024")]
+#[case::bound("twelve", "thirteen", "coins:3b", "`coins`, but that is 12")]
+#[case::another_figure_of_the_claim("1,024", "12", "coins:3b", "`endings`, but that is 1024")]
+#[case::position("of three", "of four", "coins:7a", "`row(3)`, but that is 3")]
+#[case::dropped("1,024", "many", "coins:3b", "still states endings = 1024")]
+fn no_review_excuses_a_number_that_disagrees_with_its_claim(
+    #[case] from: &str,
+    #[case] to: &str,
+    #[case] sentence: &str,
+    #[case] says: &str,
+) {
+    let desk = tied();
+    desk.edit(ESSAY_FILE, from, to);
+    desk.review(sentence, 1, &[says]);
 }
 
 #[test]
-fn a_changed_bound_has_to_be_changed_in_the_claim() {
-    let desk = Desk::with_coins();
-    desk.edit(ESSAY_FILE, "twelve", "thirteen");
-    desk.relink(1, &["coins::search::endings_are_counted"]);
-    desk.edit(CLAIM_FILE, "coins: 12", "coins: 13");
+fn a_number_inside_a_symbol_is_held_too() {
+    let desk = tied();
+    desk.edit(ESSAY_FILE, "1,024 endings", "the symbol $4^{146}$");
+    desk.edit(CLAIM_FILE, "endings: 1024", "endings: 4^146");
+    desk.review("coins:3b", 0, &[]);
+    desk.edit(ESSAY_FILE, "146", "999");
+    desk.review("coins:3b", 1, &["`endings@2`, but that is 146"]);
+}
+
+#[test]
+fn a_bound_cannot_be_lowered_behind_the_prose() {
+    let desk = tied();
+    desk.edit(CLAIM_FILE, "coins: 12", "coins: 7");
     desk.relink(0, &[]);
+    desk.audit(1, &["coins:3 sentence 3b says 12"]);
+}
+
+#[test]
+fn an_edit_that_is_already_made_is_not_asked_for() {
+    let desk = tied();
+    desk.edit(ESSAY_FILE, "has 1,024", "has\n2,048");
+    desk.edit(CLAIM_FILE, "endings: 1024", "endings: 2048");
+    let said =
+        desk.run(&["relink", "../essays"], 1, &["coins:4 sentence 3b", "--reviewed coins:3b"]);
+    assert!(!said.contains("claims/coins.yaml"), "{said}");
+}
+
+#[rstest]
+#[case("A row of three loses", "A row of three wins", "coins:7a")]
+#[case("A row of twelve", "No row of twelve", "coins:3b")]
+#[case("1,024", "over 1,024", "coins:3b")]
+#[case("1,024", "1,024%", "coins:3b")]
+#[case("Short rows", "Long rows", "coins:7c")]
+fn a_change_to_what_a_sentence_claims_stops_for_review(
+    #[case] from: &str,
+    #[case] to: &str,
+    #[case] sentence: &str,
+) {
+    let desk = tied();
+    desk.edit(ESSAY_FILE, from, to);
+    desk.relink(1, &["more than plain words changed", &format!("--reviewed {sentence}")]);
+    desk.review(sentence, 0, &[]);
+    desk.audit(0, &[]);
 }
 
 #[test]
@@ -121,15 +180,14 @@ fn a_change_that_no_figure_can_confirm_has_to_be_reviewed() {
 
 #[test]
 fn a_figure_changed_in_one_sentence_has_to_change_in_those_that_repeat_it() {
-    let desk = Desk::with_coins();
+    let desk = tied();
     desk.edit(ESSAY_FILE, "Nobody listed them", "Nobody listed all 1,024");
-    desk.relink(0, &[]);
     desk.edit(CLAIM_FILE, "[3b]", "[3b, 3c]");
+    desk.review("coins:3c", 0, &[]);
     desk.edit(ESSAY_FILE, "1,024", "2,048");
     desk.edit(CLAIM_FILE, "endings: 1024", "endings: 2048");
-    desk.relink(1, &["sentence 3c, at line 3, still says 1024"]);
-    desk.edit(ESSAY_FILE, "1,024", "2,048");
-    desk.relink(0, &[]);
+    desk.review("coins:3b", 0, &[]);
+    desk.audit(1, &["sentence 3c says 1024"]);
 }
 
 #[test]
@@ -149,7 +207,7 @@ fn an_essay_inside_the_project_needs_no_directory() {
     desk.run(&["new", "docs/dice.md"], 0, &[]);
     desk.edit("suite/claims/dice.yaml", "exempt:", "exempt:\n  - {sentences: [3a], reason: date}");
     desk.run(&["audit"], 0, &["dice"]);
-    desk.edit("suite/docs/dice.md", "date from", "go back to");
+    desk.edit("suite/docs/dice.md", "date from", "are known from");
     desk.run(&["audit"], 1, &["dice:3 sentence 3a is reworded"]);
     desk.run(&["relink"], 0, &["Wrote claims/sentences/dice.yaml"]);
     desk.run(&["audit"], 0, &[]);

@@ -35,7 +35,10 @@ fn a_passing_run_is_indexed_in_every_format() {
     let text = desk.run(&["report", "--strict"], 1, &["open errata: 1", "5 of 5 claims passed"]);
     assert!(text.starts_with("Errata\n  pebbles::erratum::a_move_may_take_five (line 7)"));
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(words.contains("stand-in pebbles::search") && words.contains("0 1 1 2 1 0 4 3 1"));
+    assert!(
+        words.contains("bounded search on stand-in input; line 5; max_heap = 4")
+            && words.contains("pebbles 1 0 1 2 1 0")
+    );
 
     let phrases = [
         r#"<a id="pebbles::erratum::level_heaps_are_won"></a>`pebbles::theorem::level_heaps_are_lost`"#,
@@ -53,10 +56,10 @@ fn a_passing_run_is_indexed_in_every_format() {
 
     desk.edit("suite/essays/pebbles.md", "four", "six");
     let phrases =
-        ["warning: pebbles:7", "sentence unchecked", "sentence search", "does &lt;b&gt;too"];
-    let html = desk.run(&["report", "--format", "html", "--essays", "essays"], 0, &phrases);
-    assert_eq!((html.matches("<script").count(), html.matches("<svg").count()), (1, 3));
-    assert!(!html.contains("class=\"sentence erratum") && !html.contains("<img"));
+        ["do not pass the audit", "number changed", "sentence changed", "does &lt;b&gt;too"];
+    let html = desk.run(&["report", "--format", "html", "--essays", "essays"], 1, &phrases);
+    assert_eq!(html.matches("<script").count(), 1);
+    assert!(html.contains("<svg") && !html.contains("sentence wrong") && !html.contains("<img"));
 }
 
 #[test]
@@ -68,7 +71,8 @@ fn a_test_that_fails_or_stops_short_is_a_failure() {
     assert_eq!(report["claims"][0]["certified"], false);
 
     let report = failed_run(&desk, "hollow");
-    assert_eq!(failures(&report), json!({"a_heap_wins": ["the test checks nothing"]}));
+    let hollow = "pebbles::witness::a_heap_wins checks nothing; call `witness`, and check through its `claim`";
+    assert_eq!(failures(&report), json!({"a_heap_wins": [hollow]}));
 
     let report = failed_run(&desk, "abort");
     assert_eq!(failures(&report)["a_heap_wins"], json!(["the test did not run to its end"]));

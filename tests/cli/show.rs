@@ -41,7 +41,7 @@ fn a_claim_comes_with_its_places_and_its_citation() {
         "claims/pebbles.yaml:10",
         "tests/claims/pebbles/search.rs:2",
         "snapshots/pebbles/small_heaps_are_counted.snap",
-        &format!("cargo test --test claims {test}\n"),
+        &format!("cargo test {test}\n"),
         &format!("[`{test}`](my%20claims.html#{test})"),
     ];
     pebbles().run(&["show", "counted", "--page", "my claims.html"], 0, &phrases);

@@ -58,8 +58,6 @@ fn scalars_are_read_as_written() {
 #[case::cr(SAMPLE.replace('\n', "\r").into())]
 #[case::utf16_le(utf16(&format!("\u{feff}{SAMPLE}"), u16::to_le_bytes))]
 #[case::utf16_be(utf16(&format!("\u{feff}{SAMPLE}"), u16::to_be_bytes))]
-#[case::utf16_le_unmarked(utf16(SAMPLE, u16::to_le_bytes))]
-#[case::utf16_be_unmarked(utf16(SAMPLE, u16::to_be_bytes))]
 #[case::trailing_spaces(SAMPLE.replace('\n', " \t\n").into())]
 #[case::blank_lines(SAMPLE.replace("\n    s", "\n\n    s").into())]
 #[case::no_break_spaces(SAMPLE.replace(' ', "\u{a0}").into())]
@@ -90,6 +88,15 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::braces_in_a_list("\"{1|0}\"", "{1|0}", 12, "quote it")]
 #[case::subtraction_set("0.6]", "sub{1,2}]", 12, "quote it")]
 #[case::comment("Taking pebbles", "Taking pebble #3", 2, "quote it")]
+#[case::comment_after_a_word("Taking pebbles", "Heap #n is lost", 2, "quote it")]
+#[case::comment_on_a_later_line("Taking pebbles", "Taking\n  heap #n", 2, "quote it")]
+#[case::folded_item(
+    " [7a, 12c]",
+    "\n      - 7a  # sound\n\n      - twelve\n        c",
+    12,
+    "`twelve c` is not"
+)]
+#[case::escaped_item("7a, 12c", "7a,\n      \"12\\tc\"", 10, "is not a sentence's label")]
 #[case::colon("Taking pebbles", "Pebbles: a study", 2, "quote it")]
 #[case::thousands("lost: 5", "lost: 107,685", 13, "quote it")]
 #[case::tag("0.10", "!important", 11, "quote it")]
@@ -99,8 +106,8 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::unknown_reason("date", "dull", 16, "use one of date, cross_reference")]
 #[case::missing_key("    kind: search\n", "", 4, "`kind` is missing")]
 #[case::label("12c", "12", 9, "`12` is not a sentence's label")]
-#[case::newer_format("format: 1", "novel: key\nformat: 2", 2, "format 2 is newer")]
-#[case::older_format("format: 1", "format: 0", 1, "should be 1")]
+#[case::newer_format("format: 1", "novel: key\nformat: 3", 2, "format 3 is newer")]
+#[case::older_format("format: 1", "format: 0", 1, "from 1 to 2")]
 #[case::name("few_are_lost", "../few", 4, "cannot name a test")]
 #[case::no_proof("kind: search", "kind: theorem", 4, "no `proof`")]
 #[case::stray_proof("input: stand_in", "proof: Clear.", 4, "only a theorem")]
@@ -127,6 +134,14 @@ fn apostrophes_do_not_add_up_to_deep_nesting() {
     assert_eq!(parse(&format!("{SAMPLE}{exemptions}")).unwrap().exempt.len(), 301);
 }
 
+#[rstest]
+#[case::comment("  - {sentences: [1a], reason: date}  # see [3, {\n")]
+#[case::quoted("  - {sentences: [1a], reason: date, note: \"in [[0, 1)\"}\n")]
+#[case::plain("  - sentences: [1a]\n    reason: date\n    note: a year in [0, 1)\n")]
+fn brackets_in_text_do_not_add_up_to_deep_nesting(#[case] exemption: &str) {
+    assert_eq!(parse(&format!("{SAMPLE}{}", exemption.repeat(300))).unwrap().exempt.len(), 301);
+}
+
 #[test]
 fn aliases_cannot_multiply_a_file() {
     let level = |n| format!("a{}: &a{0} [{}]\n", n + 1, format!("*a{n}, ").repeat(9));
@@ -145,6 +160,8 @@ fn a_file_may_fill_its_limit() {
 fn a_file_that_is_too_large_or_not_text_is_refused() {
     assert!(read(&vec![b' '; (4 << 20) + 1]).unwrap_err().cause.contains("limit of 4 MiB"));
     assert_eq!(read(b"format: 1\ntitle: mis\xe8re\n").unwrap_err().line, Some(2));
+    let unmarked = read(&utf16(SAMPLE, u16::to_le_bytes)).unwrap_err();
+    assert!(unmarked.cause.contains("save it as UTF-8"), "{unmarked}");
 }
 
 #[rstest]

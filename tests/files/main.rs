@@ -2,10 +2,15 @@
 
 mod claim_files;
 mod fingerprints;
+mod gists;
 mod ledger;
+mod markdown;
 mod numbers;
 mod properties;
+mod spelling;
 mod splitting;
+mod ties;
+mod writes;
 
 use cgt_claims::claims::census::{Essay, Fingerprint, Number};
 

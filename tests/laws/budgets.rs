@@ -56,8 +56,8 @@ fn each_search_needs_the_budget_on_record() {
         ("each cost", 1091, least(|it| Cost::each(dawson, 3, Counters(9), it).is_ok())),
         ("period", 175, least(|it| GrundyValues::of(kayles, Counters::LIMIT, it).is_ok())),
         ("quotient", 661, least(|it| Quotient::of(kayles, Counters(500), it).is_ok())),
-        ("true sums", 45, least(|it| day_two_table(SumRule::True, it).is_some())),
-        ("reduced sums", 746, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
+        ("true sums", 42, least(|it| day_two_table(SumRule::True, it).is_some())),
+        ("reduced sums", 350, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
         ("separation", 116, least(|it| are_separated(["kayles(4)", "nim(1)"], it))),
     ];
     let changed = prices.iter().filter(|(_, recorded, needed)| recorded != needed).collect_vec();

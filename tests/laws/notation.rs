@@ -44,7 +44,7 @@ struct Jumble(String);
 
 impl Arbitrary for Jumble {
     fn arbitrary(g: &mut Gen) -> Self {
-        let pieces = "{ } | || , + - +- ± ( ) * ^ v ⇑ ∗ − / . · 0 1 2 4 9 99999999999999999999 nim sub{ kayles( é \0";
+        let pieces = "{ } | || , + - +- ± ( ) * ^ v ⇑ ∗ − / . · 0 1 2 4 9 99999999999999999999 nim sub{ kayles( tiny( F _ é \0";
         let pieces: Vec<_> = pieces.split(' ').chain([" ", " + "]).collect();
         Jumble((0..below(g, 9)).map(|_| *g.choose(&pieces).unwrap()).collect())
     }
@@ -97,6 +97,20 @@ fn no_text_makes_a_parser_panic() {
 #[case("·137(5, 3) + NIM (2) + 0.770(0,8)", "nim(2) + kayles(8) + dawson(3,5)")]
 #[case(".07(3) + 4.(2) + -Sub{4,1,1}(3)", "0.07(3) + 4.0(2) + sub{1,4}(3)")]
 #[case("{nim(2)|}", "{*2|}")]
+#[case("{*2}", "{*2|*2}")]
+#[case("{0, *, {0,*|*,0}} + {}", "*3")]
+#[case("-{{*2}, nim(1)}", "{*,{*2|*2}|*,{*2|*2}}")]
+#[case("Tiny(1)", "{0|{0|-1}}")]
+#[case("miny (1/2)", "{{1/2|0}|0}")]
+#[case("-TINY(0)", "v")]
+#[case("Tiny(Tiny(1))", "{0|{0|{{1|0}|0}}}")]
+#[case("+-{1,1*}", "{1,1*|-1,-1*}")]
+#[case("± {*2}", "{*2|*2}")]
+#[case("+-({*2})", "{{*2|*2}|{*2|*2}}")]
+#[case("1 - 1/2 - -3", "1 + -1/2 + 3")]
+#[case("2−1^", "2 + -1v")]
+#[case("* - ({1|0} - ^) + 1", "* + {0|-1} + ^ + 1")]
+#[case("Dawsons_Kayles(6) + dawsons_chess(6)", "dawson(6) + 0.07(6)")]
 fn a_spelling_is_written_back_in_the_standard_way(#[case] spelling: &str, #[case] standard: &str) {
     let arena = &mut Arena::default();
     assert_eq!(Position::read(arena, spelling).unwrap().write(arena).unwrap(), standard);
@@ -108,7 +122,16 @@ fn a_spelling_is_written_back_in_the_standard_way(#[case] spelling: &str, #[case
 #[case("^v", 2, "expected the end")]
 #[case("1 +", 4, "expected a game")]
 #[case("1+-1", 2, "`a + -b` to add a negative, or `a + +-b`")]
-#[case("2 - 1", 3, "no subtraction")]
+#[case("2 -", 4, "expected a game")]
+#[case("{*2,{1|0}}", 10, "only a list of impartial games")]
+#[case("+-({1})", 6, "`|`")]
+#[case("{*2", 4, "`|` or `}`")]
+#[case("Tiny 1", 6, "as in Tiny(1)")]
+#[case("tiyn(1)", 1, "did you mean `tiny`?")]
+#[case("0.3F(5)", 4, "hexadecimal codes")]
+#[case(".8(5)", 2, "hexadecimal codes")]
+#[case("dawson_kayles(5)", 1, "did you mean `dawsons_kayles`?")]
+#[case("Dawson's Kayles(5)", 1, "Dawson's Kayles, 0.07, is `dawsons_kayles`")]
 #[case("{3|2|1}", 5, "ambiguous")]
 #[case("{1}", 3, "`|`")]
 #[case("* + {1|0", 9, "to close column 5")]
@@ -136,6 +159,14 @@ fn a_fault_has_a_place_and_a_cause(#[case] text: &str, #[case] column: usize, #[
         panic!("{text} was accepted")
     };
     assert!(fault.column() == column && fault.cause().contains(cause), "{fault}");
+}
+
+#[test]
+fn an_impartial_form_too_long_to_write_on_both_sides_is_written_once() {
+    let arena = &mut Arena::default();
+    let text = format!("{}*2{}", "{".repeat(200), "}".repeat(200));
+    let form = arena.read(&text).unwrap();
+    assert_eq!(arena.write(form), Ok(text));
 }
 
 #[test]

@@ -198,7 +198,10 @@ fn a_separating_company_is_a_smallest_one() {
                 }
                 _ => None,
             };
-            assert_eq!(found.filter(|&(counters, _)| counters <= 5), smallest.map(size));
+            assert_eq!(
+                found.filter(|&(counters, heaps)| counters <= 5 && heaps <= 3),
+                smallest.map(size)
+            );
         }
     }
     check(60, law as fn(_, _, _));
@@ -230,7 +233,7 @@ fn games_are_separated_under_normal_play_exactly_when_the_twin_finds_them_unequa
 #[case("{*|*}", "0", Play::Misere, Some(Equality::SameMisereForm))]
 #[case("kayles(2) + dawson(2)", "* + *2", Play::Pass, Some(Equality::SameTree))]
 #[case("kayles(7)", "nim(2)", Play::Misere, None)]
-#[case("nim(1,1,1,1)", "nim(1,1)", Play::Pass, None)]
+#[case("nim(1,1,1,1)", "nim(1,1)", Play::Pass, Some(Equality::SameValueAbsorbingThePass))]
 fn equality_is_reported_only_with_a_proof(
     #[case] one: &str,
     #[case] other: &str,

@@ -3,7 +3,7 @@
 use cgt_claims::claims::{
     Label,
     census::{Essay, Record},
-    index::{Grid, Plot},
+    index::{Evidence, Grid, Plot},
 };
 
 use crate::{
@@ -151,5 +151,30 @@ fn a_chart_that_cannot_be_drawn_expect_red() {
 #[test]
 fn a_probe_left_switched_on_passes_nothing() {
     let entry = "given: {heap: 1}, stated: {twice: 2}";
-    doubling().run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")]).expect_red(&[]);
+    doubling()
+        .run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")])
+        .expect_red(&["CGT_CLAIMS_PROBE is set"]);
+}
+
+#[test]
+fn a_flood_of_problems_is_cut_short_and_hides_no_figure() {
+    let trial = Trial::of(IT, || {
+        witness(|claim| {
+            (0..claim.given("count")).for_each(|n: u32| claim.holds(false, n));
+            claim.figure("last", 1);
+        });
+    });
+    let mut problems = vec!["states last = 2"];
+    problems.extend(["does not hold"; 59]);
+    trial.run("witness", "given: {count: 59}, stated: {last: 2}").expect_red(&problems);
+    problems.push("and 41 more");
+    trial.run("witness", "given: {count: 100}, stated: {last: 2}").expect_red(&problems);
+}
+
+#[test]
+fn the_evidence_of_a_claims_cases_adds_up() {
+    let case = r#"{"checks": 3, "cases": 5, "hard_cases": {"wild": 7}}"#;
+    let mut together = Evidence::default();
+    (0..2).for_each(|_| together.add(None, serde_json::from_str(case).unwrap()));
+    assert_eq!([together.checks, together.cases, together.hard_cases["wild"]], [6, 10, 14]);
 }

@@ -12,7 +12,7 @@ fn a_stated_figure_that_has_become_right_says_to_retire_the_erratum() {
     trial.run("erratum", "stated: {moves: 4}, correct: {moves: 5}").expect_green();
     trial
         .run("erratum", "stated: {moves: 5}, correct: {moves: 5}")
-        .expect_red(&["retire the erratum"]);
+        .expect_red(&["retire the erratum with `corrected: true`"]);
     trial.run("erratum", "stated: {moves: over 4}, correct: {moves: 5}").expect_red(&["retire"]);
 }
 

@@ -3,13 +3,15 @@
 //! The faulty tests here are closures and a small program, never tests of this binary, so that a
 //! plain run neither lists them nor fails on them.
 
-#[allow(unused_imports, reason = "the harness also serves the pools")]
-#[path = "../claims/harness/mod.rs"]
-mod harness;
-
+mod ending;
 mod entries;
 mod errata;
+mod examples;
 mod roll_call;
 mod searches;
+mod sums;
 mod theorems;
 mod trial;
+mod update;
+
+use cgt_claims::claims::harness;

@@ -7,10 +7,10 @@ use std::{
     sync::LazyLock,
 };
 
-use cgt_claims::claims::Suite;
+use cgt_claims::claims::{FileError, Suite};
 use tempfile::TempDir;
 
-use crate::{harness::Roll, trial::assert_problems};
+use crate::{harness::RollCall, trial::assert_problems};
 
 /// Built apart and then moved into place, since nextest runs these tests in several processes.
 static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -44,64 +44,71 @@ claims:
   - {name: cases, kind: witness, says: It is so., given: {first: 1, second: 2}}
 ";
 
+type Rule = fn(&RollCall) -> Result<Vec<String>, FileError>;
+
 /// Checks `rule` on a suite with this claim file, and these other files.
 #[track_caller]
-fn expect(rule: fn(&Roll) -> Vec<String>, claims: &str, files: &[&str], problems: &[&str]) {
+fn expect(rule: Rule, claims: &str, files: &[&str], problems: &[&str]) {
     let root = TempDir::new().unwrap();
     for file in ["claims/pebbles.yaml"].iter().chain(files).map(|file| root.path().join(file)) {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, claims).unwrap();
     }
     assert_problems(
-        &rule(&Roll::call(&BINARY, Suite::at(root.path()).unwrap()).unwrap()),
+        &rule(&RollCall::of(&BINARY, Suite::at(root.path()).unwrap()).unwrap()).unwrap(),
         problems,
     );
 }
 
 #[test]
 fn a_claim_with_no_test_expect_red() {
-    expect(Roll::claims_without_a_test, CLAIMS, &[], &[]);
+    expect(RollCall::claims_without_a_test, CLAIMS, &[], &[]);
     let claims = format!("{CLAIMS}  - {{name: case, kind: witness, says: It is so.}}");
     let problem = "claims/pebbles.yaml:9: there is no test pebbles::witness::case;";
-    expect(Roll::claims_without_a_test, &claims, &[], &[problem]);
+    expect(RollCall::claims_without_a_test, &claims, &[], &[problem]);
 }
 
 #[test]
 fn a_test_with_no_claim_expect_red() {
     let problems = ["pebbles::stray has no claim", "pebbles::witness::cases has no claim"];
-    expect(Roll::tests_without_a_claim, &CLAIMS.replace("cases", "other"), &[], &problems);
+    expect(RollCall::tests_without_a_claim, &CLAIMS.replace("cases", "other"), &[], &problems);
 }
 
 #[test]
 fn kinds_that_disagree_are_red() {
     let claims = CLAIMS.replace("search", "erratum");
-    expect(Roll::claims_without_a_test, &claims, &[], &["no test pebbles::erratum::sound"]);
-    expect(Roll::tests_without_a_claim, &claims, &[], &["has `kind: erratum`", "stray"]);
+    expect(RollCall::claims_without_a_test, &claims, &[], &["no test pebbles::erratum::sound"]);
+    expect(RollCall::tests_without_a_claim, &claims, &[], &["has `kind: erratum`", "stray"]);
 }
 
 #[test]
 fn a_former_name_that_is_still_in_use_expect_red() {
     let formerly = "kind: search, formerly: [pebbles::erratum::sound, pebbles::witness::hollow]";
     let claims = CLAIMS.replace("kind: search", formerly);
-    expect(Roll::ambiguous_former_names, &claims, &[], &["pebbles::witness::hollow is in use"]);
+    expect(RollCall::ambiguous_former_names, &claims, &[], &["pebbles::witness::hollow is in use"]);
 }
 
 #[test]
 fn an_ignored_test_or_case_expect_red() {
     let problems = ["cases::case_3 is ignored", "witness::ignored is ignored"];
-    expect(Roll::ignored_tests, CLAIMS, &[], &problems);
+    expect(RollCall::ignored_tests, CLAIMS, &[], &problems);
 }
 
 #[test]
 fn a_test_that_should_panic_or_never_calls_the_harness_expect_red() {
-    expect(Roll::hollow_tests, CLAIMS, &[], &["hollow checks nothing", "panics is `should_panic`"]);
+    expect(
+        RollCall::hollow_tests,
+        CLAIMS,
+        &[],
+        &["hollow checks nothing", "panics is `should_panic`"],
+    );
 }
 
 #[test]
 fn an_entry_that_no_case_uses_expect_red() {
-    expect(Roll::entries_that_no_case_uses, CLAIMS, &[], &[]);
+    expect(RollCall::entries_that_no_case_uses, CLAIMS, &[], &[]);
     let claims = CLAIMS.replace("second: 2", "second: 2, third: 3");
-    expect(Roll::entries_that_no_case_uses, &claims, &[], &["cases never reads `third`"]);
+    expect(RollCall::entries_that_no_case_uses, &claims, &[], &["cases never reads `third`"]);
 }
 
 #[test]
@@ -113,5 +120,5 @@ fn a_snapshot_with_no_search_expect_red() {
         "snapshots/stones/sound.snap",
     ];
     let problems = ["hollow.snap has no test", "sound.snap has no test"];
-    expect(Roll::snapshots_without_a_test, CLAIMS, &files, &problems);
+    expect(RollCall::snapshots_without_a_test, CLAIMS, &files, &problems);
 }

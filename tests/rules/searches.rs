@@ -55,7 +55,8 @@ Squares
 #[test]
 fn accepting_the_snapshot_does_not_hide_a_stale_figure() {
     let trial = squares();
-    trial.run_with("search", &entry(3), &[("INSTA_UPDATE", "always")]).expect_green();
+    trial.run_with("search", &entry(3), &[("INSTA_UPDATE", "always")]).expect_red(&["unread"]);
+    trial.run("search", &entry(3)).expect_green();
     let heaps = "pebbles:7 states heaps = 3; computed 4";
     let pebbles = "pebbles:7 states pebbles = 6; computed 10";
     trial.run("search", &entry(4)).expect_red(&[heaps, pebbles, "cargo insta review"]);
@@ -66,13 +67,13 @@ fn accepting_the_snapshot_does_not_hide_a_stale_figure() {
 #[test]
 fn telling_insta_to_pass_does_not_hide_a_stale_figure() {
     let verdict = squares().run_with("search", &entry(4), &[("INSTA_FORCE_PASS", "1")]);
-    verdict.expect_red(&["states heaps = 3", "states pebbles = 6"]);
+    verdict.expect_red(&["states heaps = 3", "states pebbles = 6", "verified nothing there"]);
 }
 
 #[test]
 fn a_search_with_no_bound_expect_red() {
     let trial = Trial::of("pebbles::search::it", || search(|claim| claim.equal(1, 1)));
-    trial.run_with("search", "", &[("INSTA_UPDATE", "always")]).expect_red(&["needs its bounds"]);
+    trial.run("search", "").expect_red(&["needs its bounds", "it.snap is missing"]);
 }
 
 #[test]
@@ -81,4 +82,38 @@ fn each_case_has_a_snapshot_of_its_own() {
     let trial = Trial::of("pebbles::search::it::case_2", body);
     trial.run("search", "given: {heap: 1}").expect_red(&["snapshots/pebbles/it@case_2.snap"]);
     assert!(trial.path("snapshots/pebbles/it@case_2.snap.new").exists());
+}
+
+#[test]
+fn telling_insta_to_pass_does_not_hide_a_false_snapshot() {
+    let trial = squares();
+    let forced = [("CI", "true"), ("INSTA_UPDATE", "auto"), ("INSTA_FORCE_PASS", "1")];
+    trial.run("search", &entry(3)).expect_red(&["cargo insta review"]);
+    accept(&trial);
+    trial.run_with("search", &entry(3), &forced).expect_green();
+    let snapshot = fs::read_to_string(trial.path(SNAPSHOT)).unwrap();
+    fs::write(trial.path(SNAPSHOT), snapshot.replace("  9", " 10")).unwrap();
+    trial.run_with("search", &entry(3), &forced).expect_red(&["verified nothing there"]);
+}
+
+#[test]
+fn in_ci_the_advice_leads_to_a_pending_snapshot() {
+    let trial = squares();
+    let verdict = trial.run_with("search", &entry(3), &[("CI", "true"), ("INSTA_UPDATE", "auto")]);
+    verdict.expect_red(&["run `INSTA_UPDATE=new cargo test`"]);
+    let verdict = trial.run_with("search", &entry(3), &[("CI", "true"), ("INSTA_UPDATE", "new")]);
+    verdict.expect_red(&["read the difference with `cargo insta review`"]);
+}
+
+#[test]
+fn cargo_insta_collects_a_difference_that_names_its_claim() {
+    let trial = squares();
+    let collecting = [("INSTA_CARGO_INSTA", "1"), ("INSTA_FORCE_PASS", "1")];
+    let evidence = trial.run_with("search", &entry(3), &collecting).expect_green();
+    assert_eq!(evidence.stale_snapshots.len(), 1);
+    let pending = fs::read_to_string(trial.path(PENDING)).unwrap();
+    assert!(
+        pending.contains(r"pebbles::search::it (claims/pebbles.yaml:4)\nIt is so."),
+        "{pending}"
+    );
 }

@@ -91,3 +91,22 @@ fn a_theorem_with_no_sample_expect_red() {
     let trial = Trial::of(IT, || theorem_in_steps(|claim| claim.equal(1, 1)));
     trial.run("theorem", PROOF).expect_red(&["samples no cases"]);
 }
+
+#[test]
+fn a_hard_case_that_the_sample_seldom_reaches_is_red() {
+    let trial = Trial::of(IT, || {
+        theorem_in_steps(|claim| {
+            let step: u32 = claim.given("step");
+            claim.for_all(0..48_u32, |claim, n| {
+                claim.hard_case("it is round", n % step == 0);
+                claim.hard_case("it is dropped", n == 1 || step == 6);
+                claim.suppose(n != 1);
+                claim.equal(n + 1 - 1, n);
+            });
+        });
+    });
+    let evidence = trial.run("theorem", &format!("{PROOF}, given: {{step: 6}}")).expect_green();
+    assert_eq!(evidence.hard_cases["it is round"], 8);
+    let problems = ["where it is dropped: 0 distinct", "where it is round: 7 distinct"];
+    trial.run("theorem", &format!("{PROOF}, given: {{step: 7}}")).expect_red(&problems);
+}

@@ -84,7 +84,7 @@ impl Verdict {
     #[track_caller]
     pub fn expect_red(self, phrases: &[&str]) {
         assert!(!self.passed, "the test passed");
-        assert_problems(&self.evidence.problems, phrases);
+        assert_problems(&[self.evidence.problems, self.evidence.stale_snapshots].concat(), phrases);
         assert!(phrases.iter().all(|phrase| self.said.contains(phrase)), "{}", self.said);
     }
 }

@@ -1,18 +1,21 @@
 //! The claims as the files list them, with no word on whether they hold.
 
-use std::fs;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::source::{Source, from_root};
-use crate::claims::{Claim, FileError, Kind, Suite, TestName, census::Ledger};
+use super::source::Source;
+use crate::claims::{
+    files::{Anchor, Claim, FileError, Label, Suite, TestName},
+    prose::{Coverage, Number},
+};
 
 /// Every claim of a suite.
 #[derive(Debug, Clone)]
 pub struct Catalogue {
     pub(super) suite: Suite,
-    pub(super) ledgers: Vec<Ledger>,
+    pub(super) coverages: Vec<Coverage>,
     pub(super) listings: Vec<Listing>,
 }
 
@@ -29,6 +32,8 @@ pub struct Listing {
     pub claim: Claim,
     /// The lines of the essay that it answers for.
     pub lines: Vec<usize>,
+    /// The numbers of the essay that are tied to it.
+    pub ties: Vec<Quoted>,
     /// Its test.
     pub source: Source,
     /// Its accepted snapshots, from the suite's root.
@@ -37,27 +42,43 @@ pub struct Listing {
     pub rerun: String,
 }
 
+/// A number of the essay, and the part of a claim that it is tied to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Quoted {
+    /// The sentence.
+    pub sentence: Label,
+    /// Its line.
+    pub line: usize,
+    /// The number.
+    pub number: String,
+    /// What it is tied to.
+    pub tie: Anchor,
+}
+
 impl Catalogue {
     /// Reads the suite's claim files and records.
     pub fn of(suite: &Suite) -> Result<Self, FileError> {
-        let ledgers = Ledger::all(suite)?;
-        let claims = ledgers.iter().flat_map(|ledger| {
-            let file = ledger.file();
-            file.claims.iter().map(move |claim| (file.test_name(claim), claim, ledger.record()))
+        let coverages = Coverage::all(suite)?;
+        let claims = coverages.iter().flat_map(|coverage| {
+            let file = coverage.file();
+            file.claims.iter().map(move |claim| (file.test_name(claim), claim, coverage))
         });
         let names = claims.clone().map(|(test, ..)| test.to_string()).collect_vec();
+        let accepted = suite.files(suite.snapshots_path(), "snap");
         let listings = claims
-            .map(|(test, claim, record)| Listing {
+            .map(|(test, claim, coverage)| Listing {
                 essay: test.essay.clone(),
                 claim: claim.clone(),
-                lines: record.lines(&claim.sentences),
+                lines: coverage.record().lines(&claim.sentences),
+                ties: quoted(coverage, claim),
                 source: Source::of(suite, &test),
-                snapshots: snapshots(suite, &test),
+                snapshots: snapshots(suite, &accepted, &test),
                 rerun: rerun(&test.to_string(), &names),
                 test,
             })
             .collect();
-        Ok(Self { suite: suite.clone(), ledgers, listings })
+        Ok(Self { suite: suite.clone(), coverages, listings })
     }
 }
 
@@ -79,21 +100,24 @@ impl Listing {
     }
 }
 
-fn snapshots(suite: &Suite, test: &TestName) -> Vec<String> {
-    if test.kind != Kind::Search {
-        return Vec::new();
-    }
-    let files = fs::read_dir(suite.snapshots_path().join(&test.essay)).into_iter().flatten();
-    let its_own = files.flatten().filter(|file| {
-        let name = file.file_name().to_string_lossy().into_owned();
-        name.strip_suffix(".snap").and_then(|stem| stem.split('@').next()) == Some(&test.name)
-    });
-    its_own.map(|file| from_root(suite, &file.path())).sorted().collect()
+fn quoted(coverage: &Coverage, claim: &Claim) -> Vec<Quoted> {
+    let quoted = |(sentence, number, tie): (Label, Number, Anchor)| {
+        let line = coverage.record().get(sentence)?.line;
+        Some(Quoted { sentence, line, number: number.to_string(), tie })
+    };
+    coverage.anchors_into(claim).into_iter().filter_map(quoted).collect()
+}
+
+fn snapshots(suite: &Suite, accepted: &[PathBuf], test: &TestName) -> Vec<String> {
+    let plain = suite.snapshot_path(&test.to_string());
+    let cases = plain.with_extension("").to_string_lossy().into_owned() + "@";
+    let its_own = |path: &&PathBuf| **path == plain || path.to_string_lossy().starts_with(&cases);
+    accepted.iter().filter(its_own).map(|path| suite.relative(path)).collect()
 }
 
 /// `--exact` would miss a test's cases, so longer names that contain this one are skipped instead.
 fn rerun(test: &str, all: &[String]) -> String {
     let longer = all.iter().filter(|other| other.contains(test) && *other != test).collect_vec();
     let skips = longer.iter().map(|other| format!(" --skip {other}")).join("");
-    format!("cargo test --test claims {test}{}{skips}", if longer.is_empty() { "" } else { " --" })
+    format!("cargo test {test}{}{skips}", if longer.is_empty() { "" } else { " --" })
 }

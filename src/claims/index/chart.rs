@@ -87,11 +87,11 @@ impl Plot {
 pub struct Grid {
     pub(super) title: String,
     pub(super) bound: String,
-    pub(super) cells: Vec<Cell>,
+    pub(super) cells: Vec<GridCell>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Cell {
+pub(super) struct GridCell {
     pub row: String,
     pub column: String,
     pub text: String,
@@ -116,7 +116,7 @@ impl Grid {
 
     fn add(&mut self, parts: [&dyn Display; 3], proved: bool) {
         let [row, column, text] = parts.map(ToString::to_string);
-        self.cells.push(Cell { row, column, text, proved });
+        self.cells.push(GridCell { row, column, text, proved });
     }
 }
 

@@ -1,7 +1,7 @@
 //! What one test computed, as the harness leaves it for whoever ran the test.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
     fs,
     path::{Path, PathBuf},
@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Chart;
-use crate::claims::{Claim, Entry, FileError};
+use crate::claims::files::{Claim, Entry, FileError, Kind, TestName};
 
 /// What one test, or one case of a test, computed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,16 +24,24 @@ pub struct Evidence {
     pub given: BTreeSet<String>,
     /// The figures that it computed, in order.
     pub computed: Vec<(String, Entry)>,
+    /// The positions that it spelled out and played.
+    pub played: BTreeSet<String>,
     /// For a theorem, how many distinct cases met the hypothesis and were checked.
     pub cases: usize,
+    /// For a theorem, how many of those fell under each hard case that it names.
+    pub hard_cases: BTreeMap<String, usize>,
     /// For a theorem, the finite certificates that it checked.
     pub certificates: Vec<String>,
     /// What it wrote. For a search this is the body of the snapshot.
     pub output: String,
     /// Its pictures.
     pub charts: Vec<Chart>,
-    /// Why it failed. Empty if it passed.
+    /// Why it failed. In a report, these include the complaints about its snapshots.
     pub problems: Vec<String>,
+    /// Those of the problems that are about a figure.
+    pub mismatches: Vec<String>,
+    /// A complaint for each snapshot that is not as accepted.
+    pub stale_snapshots: Vec<String>,
 }
 
 impl Evidence {
@@ -62,10 +70,28 @@ impl Evidence {
         self.checks += other.checks;
         self.cases += other.cases;
         self.given.extend(other.given);
+        self.played.extend(other.played);
+        self.mismatches.extend(other.mismatches);
+        self.stale_snapshots.extend(other.stale_snapshots);
+        for (name, count) in other.hard_cases {
+            *self.hard_cases.entry(name).or_default() += count;
+        }
         self.charts.extend(other.charts);
         self.computed = self.computed.drain(..).chain(other.computed).unique().collect();
         self.certificates =
             self.certificates.drain(..).chain(other.certificates).unique().collect();
+    }
+
+    /// How a test that found nothing wrong may still have shown nothing.
+    pub fn emptiness(&self, test: &TestName) -> Option<String> {
+        if self.checks == 0 {
+            let kind = test.kind;
+            Some(format!("{test} checks nothing; call `{kind}`, and check through its `claim`"))
+        } else if test.kind == Kind::Theorem && self.cases == 0 {
+            Some(format!("{test} samples no cases; call `claim.for_all`"))
+        } else {
+            None
+        }
     }
 
     /// A complaint for each bound of `claim` that was not read, and each figure not computed.

@@ -3,11 +3,16 @@
 use itertools::Itertools;
 
 use super::{Catalogue, Listing};
-use crate::claims::{
-    Claim, Entry, Figure, Label,
-    census::{Ledger, Recorded},
+use crate::{
+    claims::{
+        files::{Claim, Entry, Figure, Kind, Label, TestName},
+        prose::{Coverage, Recorded},
+    },
+    games::notation::suggest::nearest,
 };
-use crate::suggest::nearest;
+
+/// How like a claim's name a bare word has to be, to be taken for a slip and not another test's name.
+const MISTYPED: f64 = 0.75;
 
 /// No claim answers a query. It says what came closest.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -55,16 +60,42 @@ impl Catalogue {
         })
     }
 
+    /// The complaint about a test filter that selected nothing, if it was meant to cite a claim.
+    /// It gives the claim's new name, or the nearest.
+    pub fn miscitation(&self, filter: &str) -> Option<String> {
+        let is_a_path = filter.contains("::");
+        let names = self.listings.iter().flat_map(|Listing { test, claim, .. }| {
+            let spelt =
+                move |name: &TestName| if is_a_path { name.to_string() } else { name.name.clone() };
+            [test].into_iter().chain(&claim.formerly).map(move |name| (spelt(name), name, test))
+        });
+        let likeness = |spelt: &str| strsim::normalized_levenshtein(filter, spelt);
+        let names = names.map(|(spelt, name, test)| (likeness(&spelt), spelt, name, test));
+        // Of a name and a former one that are as near, the first.
+        let (likeness, spelt, name, test) = names.min_by(|a, b| b.0.total_cmp(&a.0))?;
+        let mut parts = filter.split("::");
+        let names_an_essay = parts.next().is_some_and(|essay| self.coverage(essay).is_some());
+        let names_a_kind = parts.next().is_some_and(|kind| kind.parse::<Kind>().is_ok());
+        if !(is_a_path && (names_an_essay || names_a_kind) || likeness >= MISTYPED) {
+            return None;
+        }
+        Some(match (spelt == filter, name == test) {
+            (true, false) => format!("`{filter}` is now {test}; no test has the old name"),
+            (true, true) => format!("`{filter}` is a claim, but no test of it ran"),
+            (false, _) => format!("`{filter}` matches no test; the nearest claim is {test}"),
+        })
+    }
+
     fn at(&self, essay: &str, place: &str) -> Result<Vec<&Listing>, NotFound> {
         let essay = essay.trim_end_matches(".txt").trim_end_matches(".md");
-        let ledger = self.ledger(essay).ok_or_else(|| {
-            let essays = self.ledgers.iter().map(|ledger| &ledger.file().essay);
+        let coverage = self.coverage(essay).ok_or_else(|| {
+            let essays = self.coverages.iter().map(|coverage| &coverage.file().essay);
             NotFound(format!("there is no essay `{essay}`{}", suggestion(essay, essays)))
         })?;
         let (line, label) = (place.parse::<usize>().ok(), place.parse::<Label>().ok());
         let there =
             |sentence: &&Recorded| Some(sentence.line) == line || Some(sentence.label) == label;
-        let labels = ledger.record().sentences().filter(there).map(|it| it.label).collect_vec();
+        let labels = coverage.record().sentences().filter(there).map(|it| it.label).collect_vec();
         let answers = |claim: &Claim| claim.sentences.iter().any(|label| labels.contains(label));
         let found = self.those(&|listing| listing.essay == essay && answers(&listing.claim));
         if !found.is_empty() {
@@ -74,7 +105,7 @@ impl Catalogue {
         let closest = line.and_then(|line| {
             claimed.flat_map(|listing| &listing.lines).min_by_key(|other| other.abs_diff(line))
         });
-        let remark = match (labels.iter().find_map(|&label| ledger.exemption(label)), closest) {
+        let remark = match (labels.iter().find_map(|&label| coverage.exemption(label)), closest) {
             (Some(exemption), _) => format!("; it is exempt as {}", exemption.reason),
             (None, Some(line)) => format!("; the nearest is at {essay}:{line}"),
             (None, None) => String::new(),
@@ -86,13 +117,13 @@ impl Catalogue {
         self.listings.iter().filter(|listing| wanted(listing)).collect()
     }
 
-    fn ledger(&self, essay: &str) -> Option<&Ledger> {
-        self.ledgers.iter().find(|ledger| ledger.file().essay == essay)
+    fn coverage(&self, essay: &str) -> Option<&Coverage> {
+        self.coverages.iter().find(|coverage| coverage.file().essay == essay)
     }
 
     /// The numbers of a claim's sentences.
     fn numbers(&self, listing: &Listing) -> impl Iterator<Item = String> {
-        let record = self.ledger(&listing.essay).map(Ledger::record);
+        let record = self.coverage(&listing.essay).map(Coverage::record);
         let sentences = listing.claim.sentences.iter().filter_map(move |&label| record?.get(label));
         sentences.flat_map(|sentence| &sentence.numbers).map(ToString::to_string)
     }

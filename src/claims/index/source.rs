@@ -1,11 +1,9 @@
 //! Where a claim's test is written, and its text.
 
-use std::path::Path;
-
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::claims::{DATA_LIMIT_MIB, Suite, TestName, read_text};
+use crate::claims::files::{DATA_LIMIT_MIB, Suite, TestName, read_text};
 
 /// The source of a test.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -22,16 +20,16 @@ pub struct Source {
 
 impl Source {
     pub(super) fn of(suite: &Suite, test: &TestName) -> Self {
-        let path = suite.test_path(test);
-        let file = read_text(&path, DATA_LIMIT_MIB).unwrap_or_default();
-        let (line, text) = function(&file, &test.name).unzip();
-        Self { path: from_root(suite, &path), line, text }
+        // A long module keeps its tests in files of a directory with its own name.
+        let module = suite.test_path(test);
+        let parts = suite.files(module.with_extension(""), "rs");
+        let found = [&module].into_iter().chain(&parts).find_map(|path| {
+            Some((path, function(&read_text(path, DATA_LIMIT_MIB).ok()?, &test.name)?))
+        });
+        let (path, found) = found.unzip();
+        let (line, text) = found.unzip();
+        Self { path: suite.relative(path.unwrap_or(&module)), line, text }
     }
-}
-
-/// A path inside the suite, written the same on every system.
-pub(super) fn from_root(suite: &Suite, path: &Path) -> String {
-    path.strip_prefix(suite.root()).unwrap_or(path).iter().map(|part| part.display()).join("/")
 }
 
 /// Relies on rustfmt's layout: a function, or a module of cases, ends at the first `}` as far left

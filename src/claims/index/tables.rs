@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Checked, Report, Verdict};
-use crate::sheet::{Sheet, markdown_text};
+use super::{Checked, EssayCounts, Listing, Report, TestResult};
+use crate::claims::files::Input;
+use crate::claims::index::text_table::{TextTable, markdown_text};
 
-const PREAMBLE: &str = "\
+pub(super) const PREAMBLE: &str = "\
 # Index of claims
 
 Written from a run of the suite by `cargo claims report --format markdown`. Do not edit.
@@ -19,7 +20,7 @@ impl Report {
     /// The index as Markdown, with an anchor for each test name. The same results give the same text.
     pub fn markdown(&self) -> String {
         let (header, counts) = self.counts();
-        let mut blocks = vec![PREAMBLE.to_owned(), Sheet::new(header, counts).markdown()];
+        let mut blocks = vec![PREAMBLE.to_owned(), TextTable::new(header, counts).markdown()];
         let problems = self.problems.iter().map(|problem| format!("- {}", markdown_text(problem)));
         let failures = problems.chain(self.failures().map(pointer)).join("\n");
         let errata = self.errata().map(pointer).join("\n");
@@ -32,6 +33,19 @@ impl Report {
                 .extend(self.claims.iter().filter(|it| it.listing.essay == essay.essay).map(entry));
         }
         blocks.join("\n\n")
+    }
+
+    /// The open errata, as a list for each essay that has any.
+    pub(super) fn errata_markdown(&self) -> String {
+        let mut blocks = Vec::new();
+        for EssayCounts { essay, title, .. } in &self.essays {
+            let errata = self.errata().map(|it| &it.listing).filter(|it| it.essay == *essay);
+            let errata = errata.sorted_by_key(|it| it.lines.first()).map(correction).collect_vec();
+            if !errata.is_empty() {
+                blocks.push(format!("## {}\n\n{}", markdown_text(title), errata.join("\n")));
+            }
+        }
+        if blocks.is_empty() { "No erratum is open.".to_owned() } else { blocks.join("\n\n") }
     }
 
     /// One row for each claim.
@@ -48,7 +62,7 @@ impl Report {
                 result.to_string(),
             ]
         });
-        Sheet::new(header, rows).csv()
+        TextTable::new(header, rows).csv()
     }
 }
 
@@ -56,16 +70,40 @@ fn pointer(Checked { listing, .. }: &Checked) -> String {
     format!("- {}, {}: {}", listing.link(""), listing.place(), markdown_text(&listing.claim.says))
 }
 
+fn correction(listing: &Listing) -> String {
+    let Listing { test, claim, .. } = listing;
+    let mut figures = claim.stated.iter().map(|(key, stated)| {
+        format!("{}: {}, not {stated}", key.replace('_', " "), claim.correct[key])
+    });
+    let figures = (!claim.stated.is_empty()).then(|| format!("({}.)", figures.join("; ")));
+    let input =
+        (claim.input != Input::Stated).then(|| format!("This rests on {} input.", claim.input));
+    let text = [claim.says.clone()].into_iter().chain(figures).chain(input).join(" ");
+    format!("- **At {}.** {}\n  `{test}`", listing.place(), markdown_text(&text))
+}
+
 fn entry(checked: &Checked) -> String {
     let Checked { listing, result, evidence, .. } = checked;
     let (test, claim) = (&listing.test, &listing.claim);
     let names = std::iter::once(test).chain(&claim.formerly);
     let anchors = names.map(|name| format!("<a id=\"{name}\"></a>")).join("");
-    let result = if *result == Verdict::Pass { "passed" } else { "**failed**" };
+    let result = if *result == TestResult::Pass { "passed" } else { "**failed**" };
     let bounds = claim.given.iter().map(|(key, value)| format!("{key} = {value}")).join("; ");
     let facts = [
         ("Bounds", bounds),
+        (
+            "Ties",
+            listing
+                .ties
+                .iter()
+                .map(|it| format!("{} ({}) = {}", it.number, it.sentence, it.tie))
+                .join("; "),
+        ),
         ("Proof", claim.proof.clone().unwrap_or_default()),
+        (
+            "Hard cases",
+            evidence.hard_cases.iter().map(|(name, count)| format!("{name} ({count})")).join("; "),
+        ),
         ("Certificate", evidence.certificates.join("; ")),
         ("Reading", claim.reading.clone().unwrap_or_default()),
         ("Problems", evidence.problems.join("; ")),
@@ -83,7 +121,8 @@ fn entry(checked: &Checked) -> String {
         let rows = figures.into_iter().map(|(key, stated, computed)| {
             [key.to_owned(), stated.unwrap_or_default(), computed.unwrap_or_default()]
         });
-        entry += &format!("\n\n{}", Sheet::new(["figure", "stated", "computed"], rows).markdown());
+        entry +=
+            &format!("\n\n{}", TextTable::new(["figure", "stated", "computed"], rows).markdown());
     }
     entry
 }

@@ -1,4 +1,4 @@
-//! Where the essay is wrong. Both counterexamples use only games that it names.
+//! Where the essay is wrong. No counterexample rests on a stand-in.
 
 use cgt_claims::{
     Ending,
@@ -8,7 +8,10 @@ use cgt_claims::{
 use itertools::Itertools;
 
 use super::sweep::{Sweep, positions, sizes};
-use crate::{harness::erratum, vocabulary::heaps::heaps};
+use crate::{
+    harness::erratum,
+    vocabulary::{Plays, heaps::heaps},
+};
 
 /// Near its end the essay puts the heap limit at eight. Its count of positions fits only six, the
 /// limit that it gives elsewhere, and at eight the accuracies are not the ones it reports.
@@ -20,6 +23,7 @@ fn the_sweep_stops_at_heaps_of_six() {
         let reported: usize = claim.given("positions");
         let limit = (0..=reported as u64).map(Counters).find(|&largest| size(largest) >= reported);
         claim.equal(limit.map(size), Some(reported));
+        claim.equal(limit, Some(claim.given("limit_elsewhere")));
         claim.figure("max_heap", limit.unwrap_or_default());
 
         let sweeps = Sweep::all(claim);
@@ -27,6 +31,22 @@ fn the_sweep_stops_at_heaps_of_six() {
         let (lowest, highest) = accuracies.minmax().into_option().unwrap_or_default();
         claim.figure("positions_at_eight", size(claim.given("max_heap")));
         claim.figures("range_at_eight", [lowest, highest]);
+    });
+}
+
+/// The essay has just said that the rule calls losses wins, and now says that it never tells a loser
+/// so. Whichever subtraction game is meant, some single heap is lost, and one size never cancels.
+#[test]
+fn a_rule_that_calls_losses_wins_promises_wins_that_are_not_there() {
+    erratum(|claim| {
+        claim.equal(bouton(sizes(&heaps("sub{1,2,3}(4)")), Ending::Normal), N);
+        claim.normal("sub{1,2,3}(4)", P);
+        for amounts in (1..=claim.given("largest_amount")).map(Counters).powerset().skip(1) {
+            let game = Ruleset::subtraction(amounts).unwrap();
+            let sweep = Sweep::new(game, 1, claim.given("max_heap"));
+            let misled = !sweep.by_sizes().losses_called_wins.is_empty();
+            claim.holds(misled, format!("a lost heap of {} is called won", sweep.game));
+        }
     });
 }
 

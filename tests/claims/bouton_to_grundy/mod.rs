@@ -14,14 +14,15 @@
 //!
 //! The essay closes with Moore's rule of 1910, for Nim in which one move may touch several heaps,
 //! and asks whether some swap would carry that rule to other games as well. For the essay's games none
-//! does, and for subtraction games we prove it.
+//! does. Where heaps never split we prove that one does only if the game is Nim in disguise.
 //!
 //! Only six of the eight games are named. `sub{1,3,4}` and `0.07` fit the figures given for the
 //! other two, as many pairs do, and each claim that uses them is marked as resting on a stand-in.
 
 mod erratum;
-mod moore;
+pub mod moore;
 mod search;
 mod sweep;
 mod theorem;
 mod witness;
+mod wythoff;

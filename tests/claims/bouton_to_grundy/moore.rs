@@ -1,26 +1,34 @@
 //! Moore's way of playing a sum: a turn is one move in each of several heaps.
 
 use cgt_claims::{
-    Outcome,
+    Nimber, Outcome,
     impartial::{Counters, Heaps, Ruleset},
 };
 use itertools::Itertools;
+use proptest::{prelude::*, sample::subsequence};
 use rustc_hash::FxHashMap;
 
-/// Heap sizes, in ascending order.
+/// The sizes of some heaps.
 type Sizes = Vec<Counters>;
 
 /// A search of one game under normal play, where a turn moves in at least one heap and at most
 /// `at_once`. The pieces of a split are separate heaps from the next turn on.
 pub struct MooreSearch {
-    game: Ruleset,
+    /// What each move leaves of a heap.
+    moves: Box<dyn Fn(Counters) -> Vec<Sizes>>,
     at_once: usize,
     won: FxHashMap<Sizes, bool>,
 }
 
 impl MooreSearch {
     pub fn new(game: &Ruleset, at_once: usize) -> Self {
-        Self { game: game.clone(), at_once, won: FxHashMap::default() }
+        let game = game.clone();
+        Self::by(move |heap| game.moves(heap).map(|left| left.sizes().collect()).collect(), at_once)
+    }
+
+    /// A search of the game in which a heap has these moves.
+    pub fn by(moves: impl Fn(Counters) -> Vec<Sizes> + 'static, at_once: usize) -> Self {
+        Self { moves: Box::new(moves), at_once, won: FxHashMap::default() }
     }
 
     pub fn outcome(&mut self, position: &Heaps) -> Outcome {
@@ -37,7 +45,7 @@ impl MooreSearch {
             .find(|[a, b]| self.outcome(&(a + b)) == Outcome::N)
     }
 
-    fn wins(&mut self, mut position: Sizes) -> bool {
+    pub fn wins(&mut self, mut position: Sizes) -> bool {
         position.sort_unstable();
         if let Some(&won) = self.won.get(&position) {
             return won;
@@ -53,9 +61,45 @@ impl MooreSearch {
         let Some((&heap, rest)) = ahead.split_first().filter(|_| moved < self.at_once) else {
             return moved > 0 && !self.wins([behind, ahead].concat());
         };
-        let game = self.game.clone();
-        let mut moves = game.moves(heap).map(|left| left.sizes().chain(behind.iter().copied()));
-        moves.any(|behind| self.can_finish_turn(rest, &Sizes::from_iter(behind), moved + 1))
+        let mut moves = (self.moves)(heap).into_iter();
+        moves.any(|left| self.can_finish_turn(rest, &[behind, &left].concat(), moved + 1))
             || self.can_finish_turn(rest, &[behind, &[heap]].concat(), moved)
+    }
+}
+
+/// Any game in which a move leaves one smaller heap: the heaps to which each heap can move.
+#[derive(Debug, Clone)]
+pub struct UnsplitGame(Vec<Sizes>);
+
+/// A random such game on the first `heaps` sizes.
+pub fn unsplit_game(heaps: usize) -> impl Strategy<Value = UnsplitGame> {
+    let moves = |heap| subsequence((0..heap as u64).map(Counters).collect_vec(), 0..=heap);
+    (0..heaps).map(moves).collect_vec().prop_map(UnsplitGame)
+}
+
+impl UnsplitGame {
+    pub fn heaps(&self) -> impl Iterator<Item = Counters> + use<> {
+        (0..self.0.len() as u64).map(Counters)
+    }
+
+    pub fn value(&self, heap: Counters) -> Nimber {
+        Nimber::mex(self.options(heap).map(|option| self.value(option)))
+    }
+
+    /// A heap, an option of it with a larger value, and an option of that with the first value again.
+    pub fn rise(&self) -> Option<[Counters; 3]> {
+        let moves = self.heaps().flat_map(|x| self.options(x).map(move |y| (x, y)));
+        let (x, y) = moves.filter(|&(x, y)| self.value(y) > self.value(x)).last()?;
+        let back = self.options(y).find(|&z| self.value(z) == self.value(x));
+        Some([x, y, back.expect("a heap moves to every smaller value")])
+    }
+
+    pub fn search(&self, at_once: usize) -> MooreSearch {
+        let game = self.clone();
+        MooreSearch::by(move |heap| game.options(heap).map(|left| vec![left]).collect(), at_once)
+    }
+
+    fn options(&self, heap: Counters) -> impl Iterator<Item = Counters> {
+        self.0[heap.0 as usize].iter().copied()
     }
 }

@@ -1,5 +1,7 @@
 //! The sweep, read in several ways.
 
+use std::collections::BTreeMap;
+
 use cgt_claims::{
     Nimber, Outcome, Play,
     claims::index::Plot,
@@ -36,7 +38,6 @@ fn ignoring_the_order_of_the_heaps_leaves_far_fewer_positions() {
 fn the_rule_with_values_is_exact_on_every_game() {
     search(|claim| {
         let sweeps = Sweep::all(claim);
-        claim.figure("games", sweeps.len());
         let others =
             || sweeps.iter().map(|sweep| &sweep.game).filter(|&game| *game != Ruleset::NIM);
         claim.figure("subtraction_games", others().filter(|game| !game.splits()).count());
@@ -55,7 +56,7 @@ fn the_rule_with_values_is_exact_on_every_game() {
 /// With sizes in it, the rule is a complete theory of Nim and of nothing else. Yet it is right
 /// about most positions of every game, often enough to pass for a rule with a few exceptions.
 #[test]
-fn the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere() {
+fn in_the_sweep_the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere() {
     search(|claim| {
         let marked = Sweep::all(claim).iter().map(|s| (s.game.clone(), s.by_sizes())).collect_vec();
         let (exact, others): (Vec<_>, Vec<_>) = marked.iter().partition(|(_, m)| m.is_exact());
@@ -65,7 +66,9 @@ fn the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere() {
         claim.figure("highest", others.clone().map(Marks::per_cent).max().unwrap_or(100));
         let right: usize = others.clone().map(Marks::right).sum();
         let positions: usize = others.map(|marks| marks.positions).sum();
-        claim.figure("share", format!("{right}/{positions}"));
+        let scaled = right * claim.given::<usize>("out_of");
+        claim.figure("right_of_those", format!("{scaled}/{positions}"));
+        claim.line(format!("Outside Nim the rule is right on {right} of {positions} positions."));
         let rows = marked.iter().map(|(game, marks)| {
             let (hopeful, gloomy) = (&marks.losses_called_wins, &marks.wins_called_losses);
             let first = hopeful.iter().chain(gloomy).min().map_or("-".into(), ToString::to_string);
@@ -82,7 +85,7 @@ fn the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere() {
 fn the_swap_changes_nothing_in_nim() {
     search(|claim| {
         let nim = Sweep::new(Ruleset::NIM, claim.given("heaps"), claim.given("max_heap"));
-        claim.figure("positions", nim.truth.len());
+        claim.holds(nim.by_sizes().is_exact(), "the rule with sizes is right about them all");
         claim.figure("right_by_sizes", nim.by_sizes().right());
         claim.figure("right_by_values", nim.by_values().right());
         claim.equal(nim.departure(), 0);
@@ -91,43 +94,47 @@ fn the_swap_changes_nothing_in_nim() {
 
 /// All the sequences set out from nought as Nim's does, and all but Nim's own soon leave it.
 #[test]
-fn every_sequence_starts_as_nims_does_and_then_leaves_it() {
+fn every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes() {
     search(|claim| {
         let (games, largest) = (claim.given_list::<Ruleset>("games"), claim.given("max_heap"));
         let sequences = games.iter().map(|game| by_mex(game, largest)).collect_vec();
         let shared =
             |values: &Vec<Nimber>| values.iter().zip(0..).take_while(|(g, h)| g.0 == *h).count();
-        claim.figure("sequences", sequences.len());
         claim.figures("first_term", sequences.iter().map(|values| values[0]).unique());
         claim.figure("terms_shared", sequences.iter().map(shared).min().unwrap_or(0));
-        let rows = games.iter().zip(&sequences).map(|(game, values)| {
-            claim.equal(shared(values) == values.len(), *game == Ruleset::NIM);
-            row![game, values.iter().join(" "), shared(values)]
-        });
+        let unchanged = games.iter().zip(&sequences).filter(|(_, g)| shared(g) == g.len());
+        claim.figures("unchanged", unchanged.map(|(game, _)| game));
+        let rows = games
+            .iter()
+            .zip(&sequences)
+            .map(|(game, values)| row![game, values.iter().join(" "), shared(values)]);
         claim.table("Grundy values from heap 0", ["game", "values", "terms as in Nim"], rows);
     });
 }
 
-/// A subtraction game has a rule of Bouton's shape when only the last few binary digits of each size
-/// matter: the value is the size modulo a power of two. That is rare. The other games are just as
-/// orderly, though, since each has a proved period.
+/// We say that a subtraction game has a rule of Bouton's shape when a heap's value is the last few
+/// binary digits of its size. That is rare. The other games are just as orderly, since each has a
+/// proved period, and in some of them too the value depends on those digits alone.
 #[test]
-fn few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes() {
+fn few_small_subtraction_games_have_the_size_modulo_a_power_of_two_for_a_value() {
     search(|claim| {
         let amounts = (1..=claim.given("largest_amount")).map(Counters);
         let sets = (1..=claim.given("most_amounts")).flat_map(|n| amounts.clone().combinations(n));
+        let mut by_last_digits = 0;
         let games = sets.map(|set| {
             let game = Ruleset::subtraction(set).unwrap();
             let values = grundy_values(&game, Counters::LIMIT);
             let Period { start, length } = values.period().expect("a subtraction game repeats");
             let terms = (0..start.0 + length.0).map(|h| values.value(Counters(h)).unwrap().0);
             let fits = length.0.is_power_of_two() && terms.clone().eq(0..length.0);
+            by_last_digits += usize::from(start.0 == 0 && length.0.is_power_of_two());
             (fits, row![game, if fits { "yes" } else { "no" }, start, length, terms.format(" ")])
         });
         let (fits, rows): (Vec<bool>, Vec<_>) = games.unzip();
         claim.figure("games", fits.len());
         claim.figure("of_boutons_shape", fits.iter().filter(|&&fits| fits).count());
         claim.figure("others", fits.iter().filter(|&&fits| !fits).count());
+        claim.line(format!("In {by_last_digits} games the last binary digits decide the value."));
         let header = ["game", "Bouton's shape", "repeats from", "period", "values"];
         claim.table("Subtraction games", header, rows);
     });
@@ -136,7 +143,7 @@ fn few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes() {
 /// Three games that the essay picks out. Even when not one heap has its size for a value, the rule
 /// with sizes can do as well as it does in a game that departs less.
 #[test]
-fn the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart() {
+fn in_the_sweep_the_rule_with_sizes_is_mostly_right_even_when_every_heap_departs() {
     search(|claim| {
         let sweeps = Sweep::all(claim);
         let share = |sweep: &Sweep| format!("{}/{}", sweep.departure(), sweep.values.len() - 1);
@@ -149,13 +156,16 @@ fn the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart() {
 
 /// Line the games up by departure and accuracy drifts downwards, with several steps back up.
 #[test]
-fn accuracy_falls_with_departure_but_not_steadily() {
+fn in_the_sweep_accuracy_falls_with_departure_but_not_steadily() {
     search(|claim| {
         let sweeps = Sweep::all(claim).into_iter().sorted_by_key(Sweep::departure);
         let points = sweeps.map(|s| (s.departure(), s.by_sizes().per_cent(), s.game)).collect_vec();
         claim.figures("per_cent", points.iter().map(|(_, per_cent, _)| per_cent));
         let rises = |(a, b): (&(_, _, _), &(_, _, _))| a.0 < b.0 && a.1 < b.1;
         claim.holds(points.iter().tuple_windows().any(rises), "accuracy sometimes rises");
+        let steps = points.iter().array_combinations().filter(|[a, b]| a.0 < b.0);
+        let trend: i32 = steps.map(|[a, b]| b.1.cmp(&a.1) as i32).sum();
+        claim.holds(trend < 0, "of two games, the one that departs more usually scores less");
         let rows = points.iter().map(|(departure, per_cent, game)| row![game, departure, per_cent]);
         claim.table("The rule with sizes", ["game", "departure", "per cent right"], rows);
         let plot = Plot::scatter(
@@ -167,47 +177,94 @@ fn accuracy_falls_with_departure_but_not_steadily() {
     });
 }
 
-/// Why the tie is loose: the rule only asks whether numbers cancel. Adding one to every heap leaves
-/// most verdicts as they were. Shuffling the numbers below eight in a way that respects nim-sums
-/// moves every one but 0, and leaves all the verdicts.
+/// Why the tie is loose: the rule only asks whether numbers cancel. A shuffle that respects nim-sums
+/// can move every number and change no verdict. Any other changes a few, and so does a shift. But
+/// few positions are lost, so that keeping most verdicts is no feat.
 #[test]
-fn renumbering_every_heap_can_leave_the_verdicts_alone() {
+fn a_shuffle_of_the_small_sizes_keeps_every_verdict_just_when_it_respects_nim_sums() {
     search(|claim| {
         let nim = Sweep::new(Ruleset::NIM, claim.given("heaps"), claim.given("max_heap"));
-        let shifted = nim.mark(|size| Nimber(size.0 + 1));
-        let shuffle = |n: u64| n & !7 | [0, 2, 4, 6, 3, 1, 7, 5][n as usize & 7];
-        let shuffled = nim.mark(|size| Nimber(shuffle(size.0)));
-        claim.holds((1..8).all(|n| shuffle(n) != n), "the shuffle moves every number");
-        claim.holds(2 * shifted.right() > shifted.positions, "most verdicts survive the shift");
-        claim.holds(shuffled.is_exact(), "every verdict survives the shuffle");
-        let rows = [("shifted", shifted), ("shuffled", shuffled)];
-        let rows = rows.map(|(how, marks)| row![how, marks.positions, marks.right()]);
-        claim.table("Nim, renumbered", ["non-empty heaps", "positions", "same verdict"], rows);
+        if nim.values.len() > 8 {
+            claim.refuse("max_heap", "past 7 there are too many shuffles to try");
+        }
+        let (mut kept, mut moves_all) = (Vec::new(), false);
+        for shuffle in (1..8).permutations(7).map(|rest| [vec![0], rest].concat()) {
+            let marks = nim.mark(|size| Nimber(shuffle[size.0 as usize] as u64));
+            let mut couples = (0..8).array_combinations();
+            let respects = couples.all(|[a, b]| shuffle[a ^ b] == shuffle[a] ^ shuffle[b]);
+            claim.equal(marks.is_exact(), respects);
+            moves_all |= respects && (1..8).all(|n: usize| shuffle[n] != n);
+            kept.push(marks.right());
+        }
+        claim.holds(moves_all, "some shuffle moves every number and keeps every verdict");
+        let shifted = nim.mark(|size| Nimber(size.0 + 1)).right();
+        claim.equal(Some(&shifted), kept.iter().min());
+        claim.line(format!("A shift by one keeps {shifted} of {} verdicts.", nim.truth.len()));
         let won = nim.truth.iter().filter(|(_, outcome)| *outcome == Outcome::N).count();
-        claim.line(format!("Calling every position a win would keep {won} verdicts."));
+        claim.line(format!("Calling every position a win would keep {won}."));
+        let rows = kept.into_iter().counts().into_iter().sorted().map(|(kept, by)| row![kept, by]);
+        claim.table("Nim, shuffled", ["verdicts kept", "shuffles"], rows);
     });
 }
 
-/// The missing half was cheap: one use of the mex rule for each heap, and a glance back for each
-/// move. A search confirms every value so found.
+/// A table of values that is filled in as they are wanted, with a tally of the work.
+struct Pencil {
+    game: Ruleset,
+    table: BTreeMap<Counters, Nimber>,
+    /// For each use of the mex rule, the heap and how many values it looked up.
+    work: Vec<(Counters, usize)>,
+}
+
+impl Pencil {
+    fn new(game: Ruleset) -> Self {
+        Self { game, table: BTreeMap::from([(Counters(0), Nimber::ZERO)]), work: Vec::new() }
+    }
+
+    fn value(&mut self, heap: Counters) -> Nimber {
+        if let Some(&value) = self.table.get(&heap) {
+            return value;
+        }
+        let (mut options, mut look_ups) = (Vec::new(), 0);
+        for left in self.game.moves(heap).collect_vec() {
+            options.push(left.sizes().map(|piece| self.value(piece)).sum());
+            look_ups += left.sizes().count().max(1);
+        }
+        self.work.push((heap, look_ups));
+        *self.table.entry(heap).or_insert(Nimber::mex(options))
+    }
+
+    fn look_ups(&self) -> impl Iterator<Item = usize> {
+        self.work.iter().map(|&(_, look_ups)| look_ups)
+    }
+}
+
+/// The missing half was cheap. We ask for the last heap alone, and count what its value costs.
+/// Then we finish both tables, and a search confirms every entry.
 #[test]
-fn a_table_of_values_takes_a_few_look_ups_a_heap() {
+fn a_short_table_of_values_takes_one_mex_and_a_few_look_ups_a_heap() {
     search(|claim| {
         let largest: Counters = claim.given("max_heap");
-        let work = ["subtraction_game", "octal_game"].map(|key| {
-            let (game, mut normal) = (claim.given::<Ruleset>(key), Searcher::new(Play::Normal));
-            for (value, size) in by_mex(&game, largest.0 as usize).into_iter().zip(0..) {
-                let balanced = &sum(&game, [size]) + &sum(&Ruleset::NIM, [value.0]);
-                claim.equal(normal.outcome(&balanced), Outcome::P);
+        let [mut easy, hard] =
+            ["subtraction_game", "octal_game"].map(|key| Pencil::new(claim.given(key)));
+        easy.value(largest);
+        claim.figure("applications", easy.work.len());
+        claim.figure("look_ups", easy.look_ups().max().unwrap_or(0));
+
+        let mut normal = Searcher::new(Play::Normal);
+        let rows = [easy, hard].map(|mut pencil| {
+            for heap in pencil.game.heaps_to(largest) {
+                let nim = sum(&Ruleset::NIM, [pencil.value(heap.size).0]);
+                claim.equal(normal.outcome(&(&Heaps::from(heap) + &nim)), Outcome::P);
             }
-            let options = game.heaps_to(largest).map(|heap| game.moves(heap.size).count());
-            (options.collect_vec(), game)
+            let few = pencil.work.iter().all(|&(heap, look_ups)| look_ups as u64 <= heap.0);
+            claim.holds(few, "no heap takes more look-ups than it has counters");
+            row![
+                pencil.game,
+                pencil.look_ups().max().unwrap_or(0),
+                pencil.look_ups().sum::<usize>()
+            ]
         });
-        let most = |options: &[usize]| options.iter().copied().max().unwrap_or(0);
-        claim.figures("applications", work.iter().map(|(options, _)| options.len()));
-        claim.figure("look_ups", most(&work[0].0));
-        let rows = work.map(|(each, game)| row![game, most(&each), each.iter().sum::<usize>()]);
-        claim.table("Options to look at", ["game", "most in one heap", "in all"], rows);
+        claim.table("Values looked up", ["game", "most for one heap", "in all"], rows);
     });
 }
 
@@ -229,7 +286,7 @@ fn taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses() {
 /// give Moore's rule the Grundy values. On three heaps it is perfect in some games, but a fourth
 /// heap catches it out in every one.
 #[test]
-fn grundy_values_do_not_carry_moores_rule_to_the_other_games() {
+fn with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games() {
     search(|claim| {
         let (k, largest): (usize, Counters) = (claim.given("at_once"), claim.given("max_heap"));
         let mut rows = Vec::new();
@@ -255,7 +312,7 @@ fn grundy_values_do_not_carry_moores_rule_to_the_other_games() {
 
 /// Nor would any other numbers do. Each game has two lost positions whose sum is won.
 #[test]
-fn no_numbering_fits_moores_rule_to_the_other_games() {
+fn with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_the_other_games() {
     search(|claim| {
         let rows = claim.given_list::<Ruleset>("games").into_iter().filter_map(|game| {
             let parts = positions(&game, claim.given("heaps"), claim.given("max_heap"));

@@ -1,6 +1,9 @@
-//! The three classical rules, each against a search that knows none of them.
+//! The classical rules, each against a search that knows none of them.
 
-use std::collections::BTreeMap;
+use std::{
+    cmp::Ordering::{Greater, Less},
+    collections::BTreeMap,
+};
 
 use cgt_claims::{
     Ending, Nimber, Outcome, Play,
@@ -10,11 +13,12 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::subsequence};
 
 use super::{
-    moore::MooreSearch,
+    moore::{MooreSearch, unsplit_game},
     sweep::{Sweep, sizes},
+    wythoff,
 };
 use crate::{
-    harness::theorem,
+    harness::{theorem, theorem_in_steps},
     vocabulary::{
         heaps::{Searcher, by_mex, sum},
         samples::{mixed_sum, ruleset, subtraction_game, sum_in},
@@ -29,6 +33,12 @@ fn values(position: &Heaps) -> Vec<Nimber> {
     position.heaps().iter().map(value).collect()
 }
 
+/// Whether some move in a heap raises its value, as no move in Nim does.
+fn can_rise(heap: &Heap) -> bool {
+    let mut options = heap.ruleset.moves(heap.size).map(|left| heap.ruleset.sum(left.sizes()));
+    options.any(|option| values(&option).into_iter().sum::<Nimber>() > value(heap))
+}
+
 fn nim_heap(value: Nimber) -> Heaps {
     sum(&Ruleset::NIM, [value.0])
 }
@@ -41,33 +51,60 @@ fn played(position: &Heaps) -> Outcome {
 /// Bouton's rule. Few random positions are lost, so each is also tried with the one further heap
 /// that makes the sizes cancel.
 #[test]
-fn a_nim_position_is_lost_exactly_when_its_sizes_cancel() {
+fn in_normal_play_a_nim_position_is_lost_exactly_when_its_sizes_cancel() {
     let mut normal = Searcher::new(Play::Normal);
     theorem(sum_in(Ruleset::NIM, 4, 15), |claim, position| {
         claim.equal(bouton(sizes(&position), Ending::Normal), normal.outcome(&position));
         let balanced = &position + &nim_heap(sizes(&position).into_iter().sum());
         claim.equal(normal.outcome(&balanced), Outcome::P);
+        claim.hard_case(
+            "the loss is not made of equal couples",
+            sizes(&balanced).iter().all_unique(),
+        );
     });
 }
 
 /// The theorem of Sprague and Grundy. The test is the very function that was used for Nim, now
 /// given values in place of sizes, and the heaps may come from any mixture of games.
 #[test]
-fn any_sum_is_lost_exactly_when_its_grundy_values_cancel() {
-    theorem(mixed_sum(4, 8), |claim, position| {
-        claim.equal(bouton(values(&position), Ending::Normal), played(&position));
+fn in_normal_play_an_impartial_sum_is_lost_exactly_when_its_grundy_values_cancel() {
+    theorem_in_steps(|claim| {
+        let losing_total = Nimber(claim.given("losing_total"));
+        claim.for_all(mixed_sum(4, 8), |claim, position| {
+            claim.equal(bouton(values(&position), Ending::Normal), played(&position));
+            let lost = played(&position) == Outcome::P;
+            claim.equal(values(&position).into_iter().sum::<Nimber>() == losing_total, lost);
+            let cancel = lost && values(&position).iter().any(|g| g.0 > 0);
+            claim.hard_case("values other than 0 cancel", cancel);
+            claim.hard_case("a move raises a value", position.heaps().iter().any(can_rise));
+        });
+    });
+}
+
+/// Bouton's proof is two facts about moves, and both are still true with values for sizes. The one
+/// novelty is that a move may raise a value, which spoils neither.
+#[test]
+fn a_move_can_make_the_grundy_values_cancel_just_when_they_do_not() {
+    let cancel = |position: &Heaps| values(position).into_iter().sum::<Nimber>() == Nimber::ZERO;
+    theorem(mixed_sum(4, 10), |claim, position| {
+        claim.equal(position.options().any(|option| cancel(&option)), !cancel(&position));
+        let rises = position.heaps().iter().any(can_rise);
+        claim.hard_case("the values cancel, and one can rise", rises && cancel(&position));
+        claim.hard_case("they do not, and one can rise", rises && !cancel(&position));
     });
 }
 
 /// What the values mean. The least number missing from the options' values is the size of the one
 /// Nim heap that balances the position, and that heap can take its place in any sum.
 #[test]
-fn a_position_plays_as_the_nim_heap_that_the_mex_rule_names() {
+fn in_normal_play_an_impartial_position_plays_as_the_nim_heap_that_the_mex_rule_names() {
     theorem((mixed_sum(2, 8), mixed_sum(2, 6)), |claim, (position, company)| {
         let options = position.options().map(|option| values(&option).into_iter().sum());
         let stand_in = nim_heap(Nimber::mex(options));
         claim.equal(played(&(&position + &stand_in)), Outcome::P);
         claim.equal(played(&(&position + &company)), played(&(&stand_in + &company)));
+        claim.hard_case("a move raises a value", position.heaps().iter().any(can_rise));
+        claim.hard_case("the sum is lost", played(&(&position + &company)) == Outcome::P);
     });
 }
 
@@ -79,9 +116,12 @@ fn a_split_heap_is_worth_the_nim_sum_of_its_pieces() {
         .prop_map(|(one, two, three)| Ruleset::octal(&[0, one, two, three]).unwrap());
     theorem((splitting, 4..12_u64), |claim, (game, size)| {
         let mut normal = Searcher::new(Play::Normal);
-        for split in sum(&game, [size]).options().filter(|option| option.heaps().len() == 2) {
+        for split in sum(&game, [size]).options().filter(|option| option.heaps().len() > 1) {
+            claim.figure("pieces", split.heaps().len());
             let worth = nim_heap(values(&split).into_iter().sum());
             claim.equal(normal.outcome(&(&split + &worth)), Outcome::P);
+            let carries = values(&split)[0].0 & values(&split)[1].0 != 0;
+            claim.hard_case("ordinary addition would give another value", carries);
         }
     });
 }
@@ -101,23 +141,50 @@ fn values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one() {
     theorem(ruleset(), |claim, game| {
         let first = (0..10).find(|&size| game.moves(Counters(size)).next().is_some());
         claim.suppose(first.is_some());
+        claim.hard_case("one counter has no move", first > Some(1));
         for size in 0..=first.unwrap() {
-            let expected = Nimber((Some(size) == first).into());
-            claim.equal(value(&game.heap(Counters(size))), expected);
-            claim.equal(played(&(&sum(&game, [size]) + &nim_heap(expected))), Outcome::P);
+            let value = value(&game.heap(Counters(size)));
+            let key = if Some(size) < first { "with_no_move" } else { "first_with_a_move" };
+            claim.figure(key, value);
+            claim.equal(played(&(&sum(&game, [size]) + &nim_heap(value))), Outcome::P);
         }
     });
 }
 
 /// Sizes serve for values only when they are the values. One departure is enough to make Bouton's
-/// rule wrong about some position of three heaps. Half the games tried begin just as Nim does.
+/// rule wrong about some position of three heaps. Most of the games tried begin just as Nim does.
+/// A first departure upwards needs a heap that can be split with nothing taken.
 #[test]
 fn boutons_rule_is_exact_just_when_no_heap_departs_from_its_size() {
-    let like_nim = (1..8_u64).prop_map(|most| Ruleset::subtraction((1..=most).map(Counters)));
-    let games = prop_oneof![like_nim.prop_map(Result::unwrap), ruleset()];
-    theorem((games, 1..7_u64), |claim, (game, largest)| {
+    let like_nim = (prop_oneof![Just(0), Just(4)], vec(prop_oneof![Just(3), Just(7)], 1..6))
+        .prop_map(|(first, rest)| Ruleset::octal(&[vec![first], rest].concat()).unwrap());
+    theorem((prop_oneof![2 => like_nim, 1 => ruleset()], 1..7_u64), |claim, (game, largest)| {
         let sweep = Sweep::new(game, 3, Counters(largest));
         claim.equal(sweep.by_sizes().is_exact(), sweep.departure() == 0);
+        if sweep.by_sizes().is_exact() {
+            claim.figure("departure_when_exact", sweep.departure());
+        }
+        let first = sweep.values.iter().zip(0..).map(|(g, h)| g.0.cmp(&h)).find(|it| it.is_ne());
+        claim.hard_case("no heap departs", first.is_none());
+        claim.hard_case("the first to depart is worth less than its size", first == Some(Less));
+        claim.hard_case("the first to depart is worth more than its size", first == Some(Greater));
+    });
+}
+
+/// The third complete solution of the decade, which has a formula and no operation. Lost boards are
+/// rare, so half the cases are drawn from on or beside them.
+#[test]
+fn wythoffs_game_is_lost_exactly_when_the_smaller_heap_is_the_difference_times_phi() {
+    let played = wythoff::played_to(60);
+    let near = (0..22_u64, 0..2_u64, 0..2_u64)
+        .prop_map(|(n, more, other)| (wythoff::golden(n) + more, wythoff::golden(n) + n + other));
+    theorem(prop_oneof![near, (0..=60_u64, 0..=60_u64)], |claim, (a, b)| {
+        claim.equal(wythoff::rule((a, b)), played[&(a, b)]);
+        let winning = wythoff::options((a, b)).filter(|left| played[left] == Outcome::P);
+        let from_both = winning.map(|left| left.0 < a && left.1 < b).dedup().collect_vec();
+        claim.hard_case("the board is lost", from_both.is_empty());
+        claim.hard_case("the win takes from one heap", from_both == [false]);
+        claim.hard_case("the win takes from both", from_both == [true]);
     });
 }
 
@@ -127,10 +194,22 @@ fn boutons_rule_is_exact_just_when_no_heap_departs_from_its_size() {
 #[test]
 fn moores_game_is_lost_exactly_when_every_binary_column_divides_by_k_plus_one() {
     let mut searches = BTreeMap::new();
-    theorem((1..=4_usize, sum_in(Ruleset::NIM, 4, 7)), |claim, (k, others)| {
+    let others = vec(1..=7_u64, 2..=5).prop_map(|sizes| sum(&Ruleset::NIM, sizes));
+    theorem((prop_oneof![Just(2), 1..=4_usize], others), |claim, (k, others)| {
         let search = searches.entry(k).or_insert_with(|| MooreSearch::new(&Ruleset::NIM, k));
         for position in (0..=7).map(|size| &others + &sum(&Ruleset::NIM, [size])) {
-            claim.equal(moore(&sizes(&position), k), search.outcome(&position));
+            let outcome = search.outcome(&position);
+            claim.equal(moore(&sizes(&position), k), outcome);
+            let modulus = k + claim.given::<usize>("modulus_above_k");
+            let column = |bit| position.sizes().filter(|size| size.0 >> bit & 1 == 1).count();
+            claim.equal((0..3).all(|bit: u32| column(bit) % modulus == 0), outcome == Outcome::P);
+            let unequal = k > 1 && !position.sizes().all_equal();
+            claim.hard_case(
+                "unequal heaps are lost, with k above 1",
+                unequal && outcome == Outcome::P,
+            );
+            let one_heap = position.options().any(|left| search.outcome(&left) == Outcome::P);
+            claim.hard_case("the win needs several heaps", outcome == Outcome::N && !one_heap);
         }
     });
 }
@@ -142,7 +221,9 @@ fn moores_rule_for_one_heap_at_a_time_is_boutons() {
         // The last heap balances the others, or misses by a single bit.
         heaps.push(heaps.iter().fold(excess << column, |total, heap| total ^ heap));
         let heaps = Vec::from_iter(heaps.into_iter().map(Nimber));
-        claim.equal(moore(&heaps, 1), bouton(heaps, Ending::Normal));
+        claim.hard_case("the heaps cancel", excess == 0);
+        claim.hard_case("they miss in one high column", excess == 1 && column >= 32);
+        claim.equal(moore(&heaps, claim.given("k")), bouton(heaps, Ending::Normal));
     });
 }
 
@@ -151,10 +232,15 @@ fn moores_rule_for_one_heap_at_a_time_is_boutons() {
 /// position is lost just when all its Grundy values are equal, and the rule sees that.
 #[test]
 fn grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game() {
-    let heaps = (2..=3_usize).prop_flat_map(|k| vec(0..9_u64, k + 1));
+    let heaps = (2..=3_usize).prop_flat_map(|k| vec(0..12_u64, k + 1));
     theorem((subtraction_game(), heaps), |claim, (game, heaps)| {
         let (k, position) = (heaps.len() - 1, sum(&game, heaps));
         claim.equal(moore(&values(&position), k), MooreSearch::new(&game, k).outcome(&position));
+        let lost = moore(&values(&position), k) == Outcome::P;
+        claim.hard_case(
+            "a loss in which a value can rise",
+            lost && position.heaps().iter().any(can_rise),
+        );
     });
 }
 
@@ -182,7 +268,7 @@ fn moores_rule_calls_a_sum_of_two_losses_a_loss() {
 /// move, and k + 1 heaps of the least amount, which are lost too. Together they are won: remove one
 /// small heap, and move the large one to value 1, leaving k + 1 equal values.
 #[test]
-fn no_numbering_fits_moores_rule_to_a_finite_subtraction_game() {
+fn with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game() {
     theorem((subtraction_game(), 2..=4_usize), |claim, (game, k)| {
         let mut search = MooreSearch::new(&game, k);
         let mut movable = (1..).map(|size| sum(&game, [size])).filter(|h| h.options().count() > 0);
@@ -191,6 +277,7 @@ fn no_numbering_fits_moores_rule_to_a_finite_subtraction_game() {
         let small_heaps = sum(&game, vec![least; k + 1]);
         claim.equal(search.outcome(&small_heaps), Outcome::P);
         claim.equal(search.outcome(&(&lost_heap + &small_heaps)), Outcome::N);
+        claim.hard_case("the least amount is more than one", least > 1);
     });
 }
 
@@ -206,6 +293,33 @@ fn halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two() {
         for position in (0..=LARGEST).map(|size| &others + &sum(&game, [size])) {
             let pairs = position.sizes().map(|size| Nimber(size.0 / 2)).collect_vec();
             claim.equal(moore(&pairs, k), search.outcome(&position));
+            let odd = position.sizes().any(|size| size.0 > 1 && size.0 % 2 == 1);
+            claim.hard_case("a loss with an odd heap", odd && moore(&pairs, k) == Outcome::P);
         }
+    });
+}
+
+/// That cheap yes is the only one. The cases are any games on six heaps in which a move leaves one
+/// smaller heap. If no move raises a value, the values fit the rule. If one does, two sums of lost
+/// positions are a turn apart, so one of them is won, and no numbering can fit.
+#[test]
+fn with_several_unsplit_heaps_to_a_turn_moores_rule_fits_just_nim_in_disguise() {
+    theorem((unsplit_game(6), 2..=3_usize), |claim, (game, k)| {
+        let (mut search, rise) = (game.search(k), game.rise());
+        if let Some([x, y, z]) = rise {
+            let lost = [vec![x; k + 1], [vec![x; k], vec![z]].concat(), vec![y; k + 1]];
+            claim.equal(lost.clone().map(|part| search.wins(part)), [false; 3]);
+            let mut sums = lost[..2].iter().map(|part| [&part[..], &lost[2]].concat());
+            claim.holds(sums.any(|sum| search.wins(sum)), "two losses make a win");
+        } else {
+            for position in game.heaps().combinations_with_replacement(k + 2) {
+                let values = position.iter().map(|&heap| game.value(heap)).collect_vec();
+                claim.equal(moore(&values, k), Outcome::impartial(search.wins(position)));
+            }
+        }
+        claim
+            .hard_case("a value above 0 can rise", rise.is_some_and(|[x, ..]| game.value(x).0 > 0));
+        let deep = game.heaps().any(|heap| game.value(heap).0 > 1);
+        claim.hard_case("none can rise, and the values need two columns", rise.is_none() && deep);
     });
 }

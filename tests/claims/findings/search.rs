@@ -9,16 +9,18 @@ use cgt_claims::{
 };
 use itertools::Itertools;
 
+use crate::vocabulary::tables::Tabulates;
 use crate::{
+    bouton_to_grundy::moore::MooreSearch,
     harness::search,
     misere_outcomes::{
         splits::{Splits, nim_positions},
-        tables::unfilled,
+        tables::{all_canonical, short_when_reduced, topped_up, unfilled},
     },
     misere_search::classes::{classes, fewest_tests, representatives, universe},
     tame_heaps::comparison::Comparison,
     vocabulary::{
-        heaps::{grundy, heaps, heaps_to, quotient, signatures, summariser, sums_up_to},
+        heaps::{grundy, heaps_to, quotient, signatures, summariser, sums_up_to},
         periods::Periodic,
     },
 };
@@ -63,14 +65,49 @@ fn short_cells(arena: &mut Arena, pool: &[Form], rule: SumRule) -> usize {
     unfilled(&SumTable::of(arena, pool, Misere, rule).unwrap()).count()
 }
 
+/// What becomes of the first essay's misère figures when its sums are left unreduced.
+#[test]
+fn the_true_sum_changes_the_misere_counts_of_the_main_pool() {
+    search(|claim| {
+        let arena = &mut Arena::default();
+        let pool = claim.pool("pool", arena);
+        for rule in SumRule::BOTH {
+            let witnesses = Splits::in_pool(arena, &pool, Misere, rule).all.len();
+            claim.figure(&format!("{rule}_witnesses"), witnesses);
+            claim.figure(&format!("{rule}_short"), short_cells(arena, &pool.forms(), rule));
+        }
+        let sums = pool.forms().into_iter().cartesian_product(pool.forms()).collect_vec();
+        let differs = |&&(g, h): &&(Form, Form)| {
+            let outcome = |rule| arena.outcome_of_sum(g, h, Misere, rule).unwrap();
+            !SumRule::BOTH.map(outcome).iter().all_equal()
+        };
+        claim.figure("differing", sums.iter().filter(differs).count());
+        claim.figure("sums", sums.len());
+    });
+}
+
+/// Games of many sorts usually supply what the main pool lacks.
+#[test]
+fn topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum() {
+    search(|claim| {
+        let arena = &mut Arena::default();
+        let [main, source] = ["pool", "source"].map(|key| claim.pool(key, arena).forms());
+        let trials = topped_up(&main, &source, claim.given("games"));
+        let full = trials.iter().filter(|pool| short_when_reduced(arena, pool).is_empty());
+        claim.figure("full", full.count());
+        claim.figure("trials", trials.len());
+    });
+}
+
 /// More games of a sort that the pool already has add nothing to the table.
 #[test]
 fn padding_the_main_pool_leaves_cells_short_of_an_outcome() {
     search(|claim| {
         let arena = &mut Arena::default();
         let pool = claim.pool("pool", arena).forms();
-        claim.figure("games", pool.len());
-        claim.figure("short", short_cells(arena, &pool, SumRule::Reduced));
+        let pool = pool.get(..claim.given("games"));
+        let pool = pool.unwrap_or_else(|| claim.refuse("games", "the pool has fewer"));
+        claim.figure("short", short_cells(arena, pool, SumRule::Reduced));
     });
 }
 
@@ -83,6 +120,7 @@ fn a_few_chosen_games_fill_the_cells_that_day_three_leaves_short() {
             ["pool", "added", "least"].map(|key| claim.pool(key, arena).forms());
         claim.figures("games", [pool.len(), added.len(), least.len()]);
         claim.figure("short", short_cells(arena, &pool, SumRule::True));
+        claim.holds(all_canonical(arena, &[&added[..], &least].concat()), "they are canonical");
         for full in [[pool, added].concat(), least] {
             claim.equal(short_cells(arena, &full, SumRule::True), 0);
         }
@@ -98,6 +136,24 @@ fn a_large_heap_has_more_positions_in_its_misere_form() {
         let misere = large.iter().map(|heap| forms.of(heap).map(|form| forms.size(form)).unwrap());
         claim.figures("misere", misere);
         claim.figures("normal", large.iter().map(|heap| grundy(heap).0 + 1));
+    });
+}
+
+/// The fewest heaps in a position, and in a test, with which a search finds all of the quotient.
+#[test]
+fn the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps() {
+    search(|claim| {
+        let most: usize = claim.given("most_heaps");
+        for (ranges, key) in [("smaller", "smaller_needs"), ("larger", "larger_needs")] {
+            for heap in claim.given_list::<Heaps>(ranges).iter().flat_map(Heaps::heaps) {
+                let order = quotient(&heap.ruleset, heap.size).order();
+                let sums = |count| universe(&heap.ruleset, count, heap.size);
+                let finds_all = |p, t| classes(&sums(p), &sums(t)).len() == order;
+                let positions = (0..=most).find(|&p| finds_all(p, most));
+                let tests = (0..=most).find(|&t| positions.is_some_and(|p| finds_all(p, t)));
+                claim.figures(key, positions.into_iter().chain(tests));
+            }
+        }
     });
 }
 
@@ -143,11 +199,15 @@ fn nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in() {
 fn short_sums_with_wild_heaps_have_fewer_genera_than_classes() {
     search(|claim| {
         let (largest, count) = (claim.given("max_heap"), claim.given("heaps"));
-        let compare = |game| Comparison::of(&game, largest, count, &mut summariser()).unwrap();
+        let compare = |game: Ruleset| Comparison::of(&game.heap(largest), count, &mut summariser());
         let counts = claim.given_list("games").into_iter().map(|game| compare(game).counts());
         let (classes, genera): (Vec<_>, Vec<_>) = counts.map(|[x, y, _]| (x, y)).unzip();
         claim.figures("genera", genera);
         claim.figures("classes", classes);
+        for heap in claim.given::<Heaps>("genus_finer_by").heaps() {
+            let [classes, _, both] = Comparison::of(heap, count, &mut summariser()).counts();
+            claim.holds(both > classes, "some class has several genera");
+        }
     });
 }
 
@@ -155,12 +215,29 @@ fn short_sums_with_wild_heaps_have_fewer_genera_than_classes() {
 #[test]
 fn dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies() {
     search(|claim| {
-        let (pair, mut arena) = (["dawson(4)", "dawson(8)"].map(heaps), Arena::default());
-        let [four, eight] = pair.each_ref().map(|heap| arena.form_of_heaps(heap).unwrap());
-        claim.differ(four, eight);
+        let (pair, mut arena) = (claim.given_list::<Heaps>("pair"), Arena::default());
+        let trees = pair.iter().map(|heap| arena.form_of_heaps(heap).unwrap());
+        claim.equal(trees.unique().count(), 2);
         let pool = heaps_to(&claim.given_list("games"), claim.given("max_heap"));
         let companies = sums_up_to(&pool, claim.given("company"));
         claim.equal(signatures(&pair, &companies, Play::Pass).classes().len(), 1);
         claim.line(format_args!("companies: {}", companies.len()));
     });
 }
+
+/// Two losses that make a win rule out every numbering of the heaps at once.
+#[test]
+fn the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn() {
+    search(|claim| {
+        for game in claim.given_list::<Ruleset>("games") {
+            let parts = universe(&game, claim.given("heaps"), claim.given("max_heap"));
+            let found = MooreSearch::new(&game, claim.given("at_once")).lost_parts_of_a_win(&parts);
+            claim.holds(found.is_some(), format!("two losses make a win in {game}"));
+        }
+    });
+}
+
+include!("search/held_pass.rs");
+
+// Included, and not a module, so that each test is named `findings::search::<name>`.
+include!("search/universes.rs");

@@ -14,7 +14,8 @@ fn nim_heaps_separate_two_pairs_of_components_under_a_pass(
     #[case] company: &str,
 ) {
     witness(|claim| {
-        let [one, other] = components.map(|heap| played_out(&format!("{heap} + {company}"), Pass));
+        let sum = |heap| [heap, company].map(|part| claim.plays(part)).join(" + ");
+        let [one, other] = components.map(|heap| played_out(&sum(heap), Pass));
         claim.differ(one, other);
     });
 }

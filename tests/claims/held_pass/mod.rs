@@ -20,7 +20,7 @@
 //!    essay looks.
 //!
 //! The tests go on to the questions that the essay leaves open. The third summary fails too, the
-//! classes do not add, and there are infinitely many of them.
+//! classes under short companies do not add, and Nim alone has infinitely many of them.
 
 mod erratum;
 mod rules;

@@ -13,7 +13,10 @@ use itertools::Itertools;
 use super::study::{Component, Confusion, Study, first, names};
 use crate::{
     harness::{Claim, row, search},
-    vocabulary::heaps::{signatures, summariser},
+    vocabulary::{
+        heaps::{signatures, summariser},
+        periods::Periodic,
+    },
 };
 
 fn write_classes(claim: &Claim, study: &Study) {
@@ -39,12 +42,22 @@ fn write_counts<'a>(
     claim.table(format!("Counts by {heading}"), header, rows);
 }
 
+/// Checks that some numbers run with no gap between the two ends that are stated under `key`.
+fn range(claim: &Claim, key: &str, numbers: BTreeSet<u64>) {
+    claim.figures(key, numbers.first().into_iter().chain(numbers.last()));
+    claim.holds(numbers.iter().tuple_windows().all(|(a, b)| a + 1 == *b), "the range has no gap");
+}
+
 /// The essay's measurement: every component beside every company.
 #[test]
 fn short_companies_sort_the_pool_into_classes() {
     search(|claim| {
         let study = Study::given(claim);
         claim.figure("components", study.pool.len());
+        let sizes = study.pool.iter().map(|component| component.heap.counters());
+        claim.figure("smallest", sizes.min().unwrap_or_default());
+        let lengths = study.companies.iter().map(|company| company.heaps().len());
+        claim.figure("fewest_in_company", lengths.filter(|&heaps| heaps > 0).min().unwrap_or(0));
         claim.figure("companies", study.companies.len());
         claim.figure("classes", study.classes().len());
         write_classes(claim, &study);
@@ -84,16 +97,17 @@ fn each_short_summary_takes_fewer_values_than_there_are_classes() {
 
 /// The one class that the pair misses is a narrow thing: a single company brings it out.
 #[test]
-fn the_pair_misses_only_the_split_between_kayles_three_and_six() {
+fn under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and_six() {
     search(|claim| {
         let study = Study::given(claim);
         let confusions = study.confusions(Component::pair);
         let companies = confusions.iter().flat_map(|found| &found.companies).unique();
         claim.figures("companies", companies);
-        let without_six = confusions.iter().filter(|found| {
-            !found.heaps.iter().any(|heap| ["kayles(3)", "kayles(6)"].contains(&&*heap.to_string()))
-        });
-        claim.equal(without_six.count(), 0);
+        let rows = claim.given_list::<Heaps>("rows");
+        let named =
+            |found: &Confusion| found.heaps.iter().filter(|heap| rows.contains(heap)).count();
+        claim.holds(confusions.iter().any(|found| named(found) == 2), "the rows are confused");
+        claim.holds(confusions.iter().all(|found| named(found) > 0), "one is in every confusion");
         let rows = confusions.iter().map(|Confusion { heaps: [one, other], companies }| {
             row![one, other, companies.iter().join("; ")]
         });
@@ -124,6 +138,18 @@ fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
             studies.values().take_while(|study| study.confusions(Component::pair).is_empty());
         claim.figure("pair_enough_to", enough.clone().count());
         claim.figure("components_then", enough.last().map_or(0, |study| study.pool.len()));
+        let ahead = classes.clone().zip(pairs.clone()).find(|(classes, pairs)| classes > pairs);
+        claim.figure("pair_fails_at", ahead.map_or(0, |((size, _), _)| size));
+        let lead = |over: Vec<(u64, usize)>| {
+            let quoted = classes.clone().zip(over).filter(|((size, _), _)| quoted.contains(size));
+            quoted.map(|((_, classes), (_, other))| classes as i64 - other as i64).collect_vec()
+        };
+        let [on_pairs, on_values] = [pairs.clone().collect(), values.clone().collect()].map(lead);
+        claim.holds(classes.clone().is_sorted_by(|a, b| a.1 < b.1), "each size adds a class");
+        claim.holds(on_pairs.is_sorted() && on_pairs.first() < on_pairs.last(), "the gap widens");
+        let further = on_values.iter().zip(on_pairs).map(|(values, pairs)| values - pairs);
+        claim
+            .holds(further.is_sorted_by(|a, b| 0 < *a && a <= b), "the values fall further behind");
 
         write_counts(claim, "size", studies.iter().map(|(size, study)| (size.to_string(), study)));
         let plot = Plot::lines("Held-pass classes by size", "largest component", "how many");
@@ -133,10 +159,28 @@ fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
     });
 }
 
+/// Why the Grundy values fall behind: only Nim keeps bringing new ones. The other two games have
+/// periods, and so finitely many values in all.
+#[test]
+fn the_kayles_and_dawson_heaps_of_the_pool_share_a_few_grundy_values() {
+    search(|claim| {
+        let games = claim.given_list::<Ruleset>("games");
+        let pool = Component::pool(&games, claim.given("size"));
+        claim.figure("components", pool.len());
+        claim.figure("values", pool.iter().map(Component::grundy).unique().count());
+        let rows = games.iter().filter_map(|game| {
+            let proved = Periodic::proved(game, claim.given("certificate_heaps"));
+            claim.holds(proved.is_some(), format!("{game} has a period"));
+            proved.map(|values| row![game, values.period, values.occurring().iter().join(" ")])
+        });
+        claim.table("Grundy values of every heap", ["game", "period", "values"], rows);
+    });
+}
+
 /// Each game is studied alone, with companies from its own heaps. Only Dawson's chess defeats the
 /// pair.
 #[test]
-fn the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
+fn on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
     search(|claim| {
         let games = claim.given_list::<Ruleset>("games").into_iter();
         let study = |game: &Ruleset| {
@@ -145,7 +189,11 @@ fn the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
         let studies = games.map(|game| (game.to_string(), study(&game))).collect_vec();
         claim.figures("classes", studies.iter().map(|(_, study)| study.classes().len()));
         claim.figures("pairs", studies.iter().map(|(_, study)| study.count(Component::pair)));
-        claim.figure("nim_values", study(&Ruleset::NIM).count(Component::grundy));
+        let nim = study(&Ruleset::NIM);
+        claim.figure("nim_values", nim.count(Component::grundy));
+        claim.figure("nim_classes_a_heap", format!("{}/{}", nim.classes().len(), nim.pool.len()));
+        let confusions = studies.iter().flat_map(|(_, study)| study.confusions(Component::pair));
+        claim.figure("heaps_confused", confusions.flat_map(|found| found.heaps).unique().count());
         let failing =
             studies.iter().filter(|(_, study)| !study.confusions(Component::pair).is_empty());
         claim.figures("pair_fails_in", failing.map(|(game, _)| game));
@@ -155,17 +203,18 @@ fn the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
 
 /// Any two of the games together defeat it, even Nim and Kayles, which are each safe alone.
 #[test]
-fn every_mixture_of_two_games_has_more_classes_than_pairs() {
+fn in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs() {
     search(|claim| {
         let study =
             |games: &[Ruleset]| Study::of(games, claim.given("size"), claim.given("company"));
-        let mixtures = claim.given_list::<Ruleset>("games").into_iter().combinations(2);
+        let games = claim.given_list::<Ruleset>("games");
+        let most_alone = games.chunks(1).map(|game| study(game).classes().len()).max();
+        let mixtures = games.into_iter().combinations(2);
         let studies = mixtures.map(|games| (study(&games), games)).collect_vec();
-        for (mixed, games) in &studies {
+        for (mixed, _) in &studies {
             let classes = mixed.classes().len();
             claim.holds(classes > mixed.count(Component::pair), "the classes outnumber the pairs");
-            let more = games.chunks(1).all(|game| classes > study(game).classes().len());
-            claim.holds(more, "the mixture has more classes than either game");
+            claim.holds(Some(classes) > most_alone, "the mixture has more classes than any game");
         }
         let named = studies.iter().map(|(study, games)| (games.iter().join(" and "), study));
         write_counts(claim, "mixture", named);
@@ -174,21 +223,27 @@ fn every_mixture_of_two_games_has_more_classes_than_pairs() {
 
 /// The extra classes lie at the small values, which all three games take.
 #[test]
-fn only_small_grundy_values_split_into_several_classes() {
+fn in_the_essays_pool_only_small_grundy_values_split_into_several_classes() {
     search(|claim| {
         let study = Study::given(claim);
         let by_value = study.classes().into_iter().into_group_map_by(|class| class[0].grundy());
         let by_value: BTreeMap<_, _> = by_value.into_iter().collect();
         let split_in = |parts| by_value.iter().filter(move |(_, classes)| classes.len() == parts);
+        claim.figure("components", study.pool.len());
         claim.figure("values", by_value.len());
-        claim.figures("in_three", split_in(3).map(|(value, _)| value));
-        claim.figures("in_two", split_in(2).map(|(value, _)| value));
+        let parts: BTreeSet<_> = by_value.values().map(Vec::len).filter(|&n| n > 1).collect();
+        claim.figures("split_into", parts.iter().rev());
+        for (key, &parts) in ["most_split", "less_split"].into_iter().zip(parts.iter().rev()) {
+            claim.figures(key, split_in(parts).map(|(value, _)| value));
+        }
         claim.figure("whole", split_in(1).count());
 
         let others = study.pool.iter().filter(|member| !member.heap.is_nim());
         let taken: BTreeSet<_> = others.map(Component::grundy).collect();
-        claim.figures("nim_only", by_value.keys().filter(|value| !taken.contains(value)));
-        claim.figures("other_games_take", taken);
+        let alone = study.pool.iter().filter(|member| !taken.contains(&member.grundy()));
+        range(claim, "nim_alone_heaps", alone.clone().map(|it| it.heap.counters().0).collect());
+        range(claim, "nim_alone_values", alone.map(Component::grundy).collect());
+        range(claim, "other_games_take", taken);
         let rows = by_value.iter().map(|(value, classes)| {
             row![value, classes.len(), classes.iter().map(|class| names(class)).join(" | ")]
         });
@@ -209,6 +264,9 @@ fn one_move_down_is_enough_for_the_essays_pool() {
         claim.figure("merged_by_pairs", classes.saturating_sub(pairs));
         claim.figure("summaries", study.count(Component::one_move_down));
         claim.figure("confused", study.confusions(|heap| heap.profile.below.clone()).len());
+        let by_depth =
+            [study.confusions(Component::pair), study.confusions(Component::one_move_down)];
+        claim.figure("moves_down", by_depth.iter().take_while(|it| !it.is_empty()).count());
         let parted = study.classes().into_iter().filter_map(|class| {
             let summaries = class.iter().map(|member| member.one_move_down()).unique().count();
             (summaries > 1).then(|| row![names(&class), summaries])
@@ -224,7 +282,7 @@ fn small_components_agree_one_move_down_only_when_their_trees_are_equal() {
     search(|claim| {
         let (size, mut arena) = (claim.given::<Counters>("size"), Arena::default());
         let pool = Component::pool(&claim.given_list("games"), Counters(size.0 + 1));
-        let mut rows = Vec::new();
+        let (mut rows, mut repeats) = (Vec::new(), false);
         for (place, later) in pool.iter().enumerate() {
             let alike = |earlier: &&Component| earlier.one_move_down() == later.one_move_down();
             let Some(earlier) = pool[..place].iter().find(alike) else { continue };
@@ -232,8 +290,10 @@ fn small_components_agree_one_move_down_only_when_their_trees_are_equal() {
             let same = heaps.iter().map(|heap| arena.form_of_heaps(heap).unwrap()).all_equal();
             let within = heaps.iter().all(|heap| heap.counters() <= size);
             claim.holds(same || !within, format!("{heaps:?} have one tree"));
+            repeats |= !same;
             rows.push(row![heaps[0], heaps[1], if same { "same" } else { "different" }]);
         }
+        claim.holds(repeats, "one size more has different trees with one summary");
         claim.table("Equal summaries, to one size more", ["one", "other", "trees"], rows);
     });
 }
@@ -283,8 +343,9 @@ fn the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_compan
 /// For the classes to be an algebra, the sums of members of two classes would have to share a
 /// class. A cell of the addition table is ambiguous if the same companies separate two of its sums.
 #[test]
-fn the_classes_add_until_the_pair_fails() {
+fn under_short_companies_the_classes_add_until_the_pair_fails() {
     search(|claim| {
+        let mut adds = Vec::new();
         for size in claim.given_list("sizes") {
             let study = Study::at(claim, size);
             let classes = study.classes();
@@ -306,7 +367,9 @@ fn the_classes_add_until_the_pair_fails() {
             claim.equal(rows.is_empty(), study.confusions(Component::pair).is_empty());
             let caption =
                 format!("Size {size}: {} of {} cells are ambiguous", rows.len(), cells.len());
+            adds.push(rows.is_empty());
             claim.table(caption, ["one sum", "another", "separated by"], rows);
         }
+        claim.equal(adds.into_iter().dedup().collect_vec(), [true, false]);
     });
 }

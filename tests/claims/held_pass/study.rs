@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, hash::Hash};
 
 use cgt_claims::{
-    Play, Signatures,
-    impartial::{Counters, Heaps, PassValues, Ruleset, Summary},
+    Budget, Play, Signatures,
+    impartial::{Counters, Heaps, Move, PassValues, Ruleset, Solver, Summary},
 };
 use itertools::Itertools;
 
@@ -17,6 +17,11 @@ use crate::{
 pub fn pair(text: &str) -> [u64; 2] {
     let PassValues { grundy, held } = summariser()(&heaps(text));
     [grundy.0, held.0]
+}
+
+/// Every move that wins the position that `text` spells, with the pass in hand.
+pub fn winning_moves(text: &str) -> Vec<Move<Heaps>> {
+    Solver::new(Play::Pass, &Budget::default()).winning_moves(&heaps(text)).unwrap()
 }
 
 /// Every summary that is tried on a component.

@@ -2,13 +2,16 @@
 
 use cgt_claims::{
     Nimber, Outcome, Play,
-    impartial::{PassValues, Ruleset},
+    impartial::{Heap, Move, PassValues, Ruleset},
     partizan::Arena,
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};
 
-use super::rules::{Tree, tree, wins};
+use super::{
+    rules::{Tree, tree, wins},
+    study::winning_moves,
+};
 use crate::{
     harness::{theorem, theorem_in_steps},
     vocabulary::{
@@ -31,6 +34,25 @@ fn the_mover_loses_with_a_pass_just_when_the_held_value_is_zero() {
         let won = wins(&position, &Tree::default(), true);
         claim.equal(values(&position).held != Nimber::ZERO, won);
         claim.equal(search.outcome(&position), Outcome::impartial(won));
+        let (zero, stuck) =
+            (grundy(&position) == Nimber::ZERO, position.options().next().is_none());
+        claim.hard_case("heaps are left, but no move", stuck && !position.heaps().is_empty());
+        claim.hard_case("the pass turns a loss into a win", zero && won);
+        claim.hard_case("the pass turns a win into a loss", !zero && !won);
+    });
+}
+
+/// Whether to pass is a question about the whole board, which no one component can answer.
+#[test]
+fn a_legal_pass_wins_just_when_the_whole_board_has_nim_sum_zero() {
+    theorem(mixed_sum(3, 4), |claim, position| {
+        claim.suppose(position.options().next().is_some());
+        let passing_wins = !wins(&position, &Tree::default(), false);
+        claim.equal(grundy(&position) == Nimber::ZERO, passing_wins);
+        claim.equal(winning_moves(&position.to_string()).contains(&Move::Pass), passing_wins);
+        let worth_something = |heap: &Heap| grundy(&heap.clone().into()) != Nimber::ZERO;
+        let cancel = passing_wins && position.heaps().iter().any(worth_something);
+        claim.hard_case("the values of several components cancel", cancel);
     });
 }
 
@@ -40,7 +62,9 @@ fn more_companies_split_classes_and_never_join_them() {
     let companies = || vec(mixed_sum(1, 5), 1..4);
     theorem((vec(mixed_sum(1, 6), 2..6), companies(), companies()), |claim, (pool, few, more)| {
         let coarse = signatures(&pool, &few, Play::Pass).classes();
-        for class in signatures(&pool, &[more, few].concat(), Play::Pass).classes() {
+        let fine = signatures(&pool, &[more, few].concat(), Play::Pass).classes();
+        claim.hard_case("the new companies split a class", fine.len() > coarse.len());
+        for class in fine {
             let within = coarse.iter().any(|old| class.iter().all(|member| old.contains(member)));
             claim.holds(within, "each new class lies within an old one");
         }
@@ -49,11 +73,12 @@ fn more_companies_split_classes_and_never_join_them() {
 
 /// The essay's first two components are equal in ordinary play. Only the pass can tell them apart.
 #[test]
-fn without_a_pass_no_company_separates_one_counter_from_kayles_eight() {
+fn in_normal_play_no_company_separates_one_counter_from_kayles_eight() {
     let mut normal = Searcher::new(Play::Normal);
     theorem(mixed_sum(2, 8), |claim, company| {
         let [counter, row] = ["nim(1)", "kayles(8)"].map(|heap| &heaps(heap) + &company);
         claim.equal(normal.outcome(&counter), normal.outcome(&row));
+        claim.hard_case("the sums are lost", normal.outcome(&row) == Outcome::P);
     });
 }
 
@@ -64,17 +89,46 @@ fn the_held_value_of_a_nim_heap_is_its_partners_size() {
     theorem(1..100_u64, |claim, size| {
         let PassValues { grundy, held } = values(&sum(&Ruleset::NIM, [size]));
         claim.equal([grundy.0, held.0], [size, partner(size)]);
+        claim.hard_case("the pass raises the value", held > grundy);
+        claim.hard_case("the pass lowers the value", held < grundy);
     });
 }
 
 /// Equal heaps are no longer lost, because the mover can pass. Partners are lost in their place.
 #[test]
 fn two_nim_heaps_are_lost_with_a_pass_just_when_they_are_partners() {
-    let mut search = Searcher::new(Play::Pass);
-    let close = (1..40_u64, 0..3_u64).prop_map(|(size, more)| (size, size + more));
-    theorem(prop_oneof![close, (1..40_u64, 1..40_u64)], |claim, (a, b)| {
-        let lost = search.outcome(&sum(&Ruleset::NIM, [a, b])) == Outcome::P;
-        claim.equal(lost, b == partner(a));
+    theorem_in_steps(|claim| {
+        let [step, gap] = ["step", "gap"].map(|key| claim.given::<u64>(key));
+        let mut search = Searcher::new(Play::Pass);
+        let close = (1..40_u64, 0..3_u64).prop_map(|(size, more)| (size, size + more));
+        claim.for_all(prop_oneof![close, (1..40_u64, 1..40_u64)], |claim, (a, b)| {
+            let lost = search.outcome(&sum(&Ruleset::NIM, [a, b])) == Outcome::P;
+            claim.equal(lost, a.max(b) % step == 0 && a.abs_diff(b) == gap);
+            claim.hard_case("partners", lost);
+            claim.hard_case("equal heaps", a == b);
+            claim.hard_case("neighbours that are not partners", a.abs_diff(b) == 1 && !lost);
+        });
+    });
+}
+
+/// The held value is to the pass what the Grundy value is to normal play, but only beside a single
+/// Nim heap. With it, three heaps come down to the held value of the first two.
+#[test]
+fn the_one_nim_heap_that_makes_a_loss_with_a_pass_is_the_held_value() {
+    let (mut values, mut search) = (summariser::<PassValues>(), Searcher::new(Play::Pass));
+    let two_heaps = vec(1..12_u64, 2).prop_map(|sizes| sum(&Ruleset::NIM, sizes));
+    theorem(prop_oneof![two_heaps, mixed_sum(2, 7)], |claim, position| {
+        let PassValues { grundy, held } = values(&position);
+        for size in 0..=held.0 + 3 {
+            let outcome = search.outcome(&(&position + &sum(&Ruleset::NIM, [size])));
+            claim.equal(outcome, Outcome::impartial(size != held.0));
+        }
+        let rises = position.options().any(|option| values(&option).held > held);
+        claim.hard_case("a move raises the held value", rises);
+        claim.hard_case(
+            "only the pass wins beside a smaller heap",
+            grundy < held && position.options().all(|option| values(&option).held != grundy),
+        );
     });
 }
 
@@ -94,7 +148,7 @@ fn every_nim_heap_is_in_a_class_of_its_own() {
 /// either, the pass acts like one more counter: the mover loses just when the company is worth ∗.
 /// The companies are random trees, and random sums of heaps.
 #[test]
-fn no_company_separates_dawson_four_from_dawson_eight() {
+fn with_a_pass_no_impartial_company_separates_dawson_four_from_dawson_eight() {
     theorem_in_steps(|claim| {
         let [four, eight] = ["dawson(4)", "dawson(8)"].map(heaps);
         claim.certificate(
@@ -124,6 +178,9 @@ fn no_company_separates_dawson_four_from_dawson_eight() {
                 [&four, &eight].map(|heap| search.outcome(&(heap + &company))),
                 [outcome; 2],
             );
+            claim.hard_case("the company is worth 0, so the mover passes", grundy(&company).0 == 0);
+            claim.hard_case("it is worth 1, so every move is answered", grundy(&company).0 == 1);
+            claim.hard_case("it is worth more, and is moved to 1", grundy(&company).0 > 1);
         });
     });
 }

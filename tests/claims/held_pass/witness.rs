@@ -1,25 +1,20 @@
 //! The positions on which each summary fails, and how they are won.
 
-use std::collections::HashMap;
-
 use cgt_claims::{
-    Budget, Nimber,
     Outcome::{self, N, P},
     Play,
-    impartial::{Counters, Heaps, Move, Ruleset, Solver},
+    impartial::{Counters, Move, Ruleset},
 };
 use itertools::Itertools;
-use rstest::rstest;
 
-use super::study::{Component, pair};
+use super::study::{Component, Study, pair, winning_moves};
 use crate::{
     harness::{Claim, witness},
-    vocabulary::heaps::{grundy, heaps, heaps_to, quotient, signatures, summariser, sums_up_to},
+    vocabulary::{
+        Plays,
+        heaps::{grundy, heaps, heaps_to, quotient, signatures, summariser, sums_up_to},
+    },
 };
-
-fn winning_moves(position: &str) -> Vec<Move<Heaps>> {
-    Solver::new(Play::Pass, &Budget::default()).winning_moves(&heaps(position)).unwrap()
-}
 
 fn component(text: &str) -> Component {
     Component { profile: summariser()(&heaps(text)), heap: heaps(text) }
@@ -29,7 +24,8 @@ fn component(text: &str) -> Component {
 #[track_caller]
 fn beside(claim: &Claim, company: &str, outcomes: [(&str, Outcome); 2]) {
     for (component, outcome) in outcomes {
-        claim.with_pass(&format!("{component} + {company}"), outcome);
+        let sum = [component, company].map(|part| claim.plays(part)).join(" + ");
+        claim.with_pass(&sum, outcome);
     }
 }
 
@@ -44,6 +40,26 @@ fn a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two() {
     });
 }
 
+/// Whether anything is left to play is a question that the Grundy value does not answer.
+#[test]
+fn a_grundy_value_does_not_say_whether_the_pass_is_legal() {
+    witness(|claim| {
+        claim.equal(grundy(&heaps("nim(1,1)")), grundy(&heaps("0")));
+        claim.with_pass("0", P);
+        claim.equal(winning_moves("nim(1,1)"), [Move::Pass]);
+    });
+}
+
+/// A Nim heap's size tells all about it, so what is hard about three heaps is how they combine.
+/// Two equal heaps cancel in whatever number is given to each, and these two couples still differ.
+#[test]
+fn the_held_values_of_nim_heaps_do_not_combine_by_nim_sum() {
+    witness(|claim| {
+        claim.equal([pair("nim(1,1)"), pair("nim(2,2)")], [[0, 1], [0, 2]]);
+        beside(claim, "nim(1)", [("nim(1,1)", P), ("nim(2,2)", N)]);
+    });
+}
+
 /// Both components are worth ∗ and both have a move, so neither the Grundy value nor a flag for
 /// emptiness can explain the difference.
 #[test]
@@ -54,6 +70,7 @@ fn a_heap_of_two_separates_one_counter_from_kayles_eight() {
             claim.holds(heap.options().next().is_some(), format!("{heap} has a move"));
         }
         beside(claim, "nim(2)", [("nim(1)", P), ("kayles(8)", N)]);
+        claim.with_pass("nim(1,2)", P);
     });
 }
 
@@ -71,20 +88,26 @@ fn no_smaller_company_separates_one_counter_from_kayles_eight() {
 #[test]
 fn kayles_eight_has_many_options_where_one_counter_has_one() {
     witness(|claim| {
-        let options = heaps("kayles(8)").options().unique().collect_vec();
+        let options = heaps(claim.plays("kayles(8)")).options().unique().collect_vec();
         let values = options.iter().map(|option| grundy(option).0).sorted().dedup().collect_vec();
         claim.figure("options", options.len());
         claim.figures("range", [values[0], values[values.len() - 1]]);
         claim.equal(values, [0, 2, 3, 5, 6]);
-        claim.equal(options.iter().filter(|option| option.heaps().len() == 2).count(), 6);
-        claim.equal(heaps("nim(1)").options().collect_vec(), [heaps("0")]);
+        let splits = options.iter().map(|option| option.heaps().len()).filter(|&rows| rows > 1);
+        claim.equal(splits.clone().count(), 6);
+        claim.figures("rows_in_a_split", splits.unique());
+        let counter = heaps(claim.plays("nim(1)")).options().collect_vec();
+        claim.figure("counter_options", counter.len());
+        claim.equal(counter, [heaps("0")]);
     });
 }
 
 /// So the held value is the natural second number: it does tell these two apart.
 #[test]
 fn one_counter_and_kayles_eight_have_different_held_values() {
-    witness(|claim| claim.figures("held", ["nim(1)", "kayles(8)"].map(|heap| pair(heap)[1])));
+    witness(|claim| {
+        claim.figures("held", ["nim(1)", "kayles(8)"].map(|heap| pair(claim.plays(heap))[1]))
+    });
 }
 
 /// Alone, these rows cannot be told apart with a pass or without. Two large Nim heaps do it.
@@ -104,10 +127,14 @@ fn two_nim_heaps_separate_kayles_three_from_six_despite_equal_pairs() {
 #[test]
 fn kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin() {
     witness(|claim| {
-        let left = "kayles(2,5) + nim(2)";
-        claim.equal(winning_moves("kayles(8) + nim(2)"), [Move::To(heaps(left))]);
-        claim.figure("components_left", heaps(left).heaps().len());
-        claim.equal(winning_moves(left), []);
+        beside(claim, "nim(2)", [("kayles(8)", N), ("kayles(2,5)", P)]);
+        let (found, left) = (winning_moves("kayles(8) + nim(2)"), heaps("kayles(2,5) + nim(2)"));
+        claim.figure("winning_moves", found.len());
+        claim.figure("components_left", left.heaps().len());
+        let felling = |pin: u64| heaps(&format!("kayles({},{}) + nim(2)", pin - 1, 8 - pin));
+        let pin = (1..=8).find(|&pin| found.contains(&Move::To(felling(pin))));
+        claim.figure("pin", pin.unwrap_or(0));
+        claim.equal(found, [Move::To(left)]);
     });
 }
 
@@ -115,39 +142,10 @@ fn kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin() {
 #[test]
 fn kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two() {
     witness(|claim| {
-        claim.equal(
-            winning_moves("kayles(3) + nim(6,8)"),
-            [Move::To(heaps("kayles(2) + nim(6,8)"))],
-        );
-        claim.equal(winning_moves("kayles(6) + nim(6,8)"), []);
-    });
-}
-
-/// Whether the mover wins against an opponent who alone may pass.
-fn wins_without_passing(position: &Heaps, known: &mut HashMap<Heaps, bool>) -> bool {
-    if let Some(&won) = known.get(position) {
-        return won;
-    }
-    let won = position.options().any(|left| {
-        let passing_wins = left.options().next().is_some() && grundy(&left) == Nimber::ZERO;
-        !passing_wins && left.options().all(|reply| wins_without_passing(&reply, known))
-    });
-    known.insert(position.clone(), won);
-    won
-}
-
-/// Neither win opens with the pass. But it is more than a threat: against the best defence, a
-/// winner who never spent it would lose.
-#[rstest]
-#[case::kayles_eight("kayles(8) + nim(2)")]
-#[case::kayles_three("kayles(3) + nim(6,8)")]
-fn the_winner_needs_the_pass_but_not_as_the_first_move(#[case] position: &str) {
-    witness(|claim| {
-        claim.with_pass(position, N);
-        claim.holds(!winning_moves(position).contains(&Move::Pass), "passing at once loses");
-        let unaided = |position| wins_without_passing(&heaps(position), &mut HashMap::new());
-        claim.holds(!unaided(position), "the win needs the pass later");
-        claim.holds(unaided("nim(3)"), "one heap is won without it");
+        beside(claim, "nim(6,8)", [("kayles(3)", N), ("kayles(2)", P)]);
+        let left = heaps("kayles(2) + nim(6,8)");
+        claim.equal(winning_moves("kayles(3) + nim(6,8)"), [Move::To(left)]);
+        claim.equal(winning_moves(claim.plays("kayles(6) + nim(6,8)")), []);
     });
 }
 
@@ -156,8 +154,7 @@ fn the_winner_needs_the_pass_but_not_as_the_first_move(#[case] position: &str) {
 fn dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs() {
     witness(|claim| {
         claim.equal(pair("dawson(5)"), pair("dawson(10)"));
-        let [five, ten] = ["dawson(5,3,3)", "dawson(10,3,3)"].map(|sum| pair(sum)[1] == 0);
-        claim.differ(five, ten);
+        beside(claim, "dawson(3,3)", [("dawson(5)", N), ("dawson(10)", P)]);
     });
 }
 
@@ -167,6 +164,8 @@ fn dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs() {
 fn a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs() {
     witness(|claim| {
         claim.equal(pair("nim(1)"), pair("kayles(4)"));
+        let (both, short) = (["nim(1)", "kayles(4)"].map(heaps), Study::given(claim).companies);
+        claim.equal(signatures(&both, &short, Play::Pass).classes().len(), 1);
         beside(claim, "nim(3,4,4,4,4)", [("nim(1)", N), ("kayles(4)", P)]);
     });
 }
@@ -189,8 +188,17 @@ fn three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play()
     witness(|claim| {
         let numbers = |heap: Component| (heap.pair(), heap.moves(), heap.profile.longest);
         claim.equal(numbers(component("kayles(4)")), numbers(component("dawson(7)")));
-        let [row, heap] = ["kayles(4)", "dawson(7)"].map(|heap| format!("{heap} + nim(2,10,12)"));
-        claim.differ(winning_moves(&row).is_empty(), winning_moves(&heap).is_empty());
+        beside(claim, "nim(2,10,12)", [("kayles(4)", N), ("dawson(7)", P)]);
+    });
+}
+
+/// The essay's first two components defeat the Grundy value in misère play too, with no company.
+#[test]
+fn under_misere_play_equal_grundy_values_can_have_different_winners() {
+    witness(|claim| {
+        claim.equal(grundy(&heaps("nim(1)")), grundy(&heaps("kayles(8)")));
+        claim.misere("nim(1)", P);
+        claim.misere("kayles(8)", N);
     });
 }
 

@@ -7,7 +7,10 @@ use cgt_claims::{
     partizan::Arena,
 };
 
-use crate::{harness::erratum, vocabulary::game};
+use crate::{
+    harness::erratum,
+    vocabulary::{Plays, game},
+};
 
 /// The essay puts both double-up and double-down below star. A single up is confused with star,
 /// but two are enough to exceed it: Left wins ⇑ − ∗ whoever starts. Only ⇓ is below.

@@ -6,6 +6,7 @@
 use cgt_claims::{
     Outcome::{self, L, N, P, R},
     Player,
+    partizan::{Arena, Form},
 };
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
@@ -21,6 +22,12 @@ pub fn any_game() -> impl Strategy<Value = String> {
 /// A game that is of this class under normal play.
 pub fn game_of(class: Outcome) -> impl Strategy<Value = String> {
     choices().prop_map(move |mut choices| choices.game(class, DEPTH))
+}
+
+/// What a game is worth under normal play, in the notation.
+pub fn written_value(arena: &mut Arena, g: Form) -> String {
+    let value = arena.value(g).unwrap();
+    arena.write(value.form()).unwrap()
 }
 
 fn choices() -> impl Strategy<Value = Choices> {

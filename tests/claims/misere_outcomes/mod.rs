@@ -29,8 +29,8 @@
 //! ## Past the essay
 //!
 //! The last tests of each kind take up what it leaves open: whether more Nim heaps would separate
-//! more positions (no), whether a wider pool puts all four outcomes in every misère cell (a well
-//! chosen one does), and how large misère canonical forms grow.
+//! more positions (no), whether a wider pool puts all four outcomes in every misère cell (most
+//! do under the reduced sum, and a well chosen one under the true sum), and how large misère canonical forms grow.
 
 mod erratum;
 mod search;
@@ -42,4 +42,4 @@ pub mod splits;
 pub mod tables;
 #[path = "../../laws/twin/partizan.rs"]
 #[allow(dead_code, reason = "the laws use the rest of it")]
-mod twin;
+pub mod twin;

@@ -5,11 +5,21 @@ use std::collections::BTreeMap;
 use cgt_claims::{
     Ending, Outcome,
     claims::{Pool, index::Grid},
-    partizan::{Arena, Cell, SumRule, SumTable},
+    partizan::{Arena, Cell, Form, SumRule, SumTable},
 };
 use itertools::Itertools;
 
-use crate::harness::{Claim, row};
+use crate::{
+    harness::{Claim, row},
+    vocabulary::tables::Tabulates,
+};
+
+/// Normal play, misère play as the essay scores it, and misère play proper.
+pub const CONVENTIONS: [(Ending, SumRule); 3] = [
+    (Ending::Normal, SumRule::True),
+    (Ending::Misere, SumRule::Reduced),
+    (Ending::Misere, SumRule::True),
+];
 
 /// A pool's misère table under each sum.
 pub struct Misere {
@@ -24,33 +34,54 @@ pub fn misere_tables(claim: &Claim, arena: &mut Arena, pool: &Pool) -> Misere {
     Misere { reduced: table(SumRule::Reduced), true_sum: table(SumRule::True) }
 }
 
-/// Finds a reduced sum for each outcome of each misère cell, and lists them in the snapshot.
+/// The earliest reduced sum for each outcome of a misère cell, by places in `pool`.
 ///
-/// The whole table of a large pool would be slow, so a cell is left as soon as it is full.
+/// The whole table of a large pool would be slow, so the cell is left as soon as it is full.
+fn reduced_sums(arena: &mut Arena, pool: &[Form], cell: Cell) -> BTreeMap<Outcome, [usize; 2]> {
+    let classes = pool.iter().map(|&form| arena.outcome(form, Ending::Misere)).collect_vec();
+    let earliest_first =
+        (0..pool.len()).flat_map(|new| (0..=new).flat_map(move |old| [[old, new], [new, old]]));
+    let mut found = BTreeMap::new();
+    for [g, h] in earliest_first.filter(|&[g, h]| Cell(classes[g], classes[h]) == cell) {
+        let outcome = arena.outcome_of_sum(pool[g], pool[h], Ending::Misere, SumRule::Reduced);
+        found.entry(outcome.unwrap()).or_insert([g, h]);
+        if found.len() == Outcome::ALL.len() {
+            break;
+        }
+    }
+    found
+}
+
+/// The misère cells that lack some outcome under the reduced sum.
+pub fn short_when_reduced(arena: &mut Arena, pool: &[Form]) -> Vec<Cell> {
+    Cell::all().filter(|&cell| reduced_sums(arena, pool, cell).len() < Outcome::ALL.len()).collect()
+}
+
+/// Finds a reduced sum for each outcome of each misère cell, and lists them in the snapshot.
 pub fn check_the_reduced_sum_fills_every_cell(claim: &Claim, arena: &mut Arena, pool: &Pool) {
-    let forms = pool.forms();
-    let classes = forms.iter().map(|&form| arena.outcome(form, Ending::Misere)).collect_vec();
     let mut rows = Vec::new();
     for cell in Cell::all().filter(|Cell(g, h)| g <= h) {
-        let earliest_first = (0..forms.len())
-            .flat_map(|new| (0..=new).flat_map(move |old| [[old, new], [new, old]]));
-        let mut found = BTreeMap::new();
-        for [g, h] in earliest_first.filter(|&[g, h]| Cell(classes[g], classes[h]) == cell) {
-            let outcome =
-                arena.outcome_of_sum(forms[g], forms[h], Ending::Misere, SumRule::Reduced);
-            found.entry(outcome.unwrap()).or_insert([g, h]);
-            if found.len() == Outcome::ALL.len() {
-                break;
-            }
-        }
+        let found = reduced_sums(arena, &pool.forms(), cell);
         claim.holds(found.keys().eq(&Outcome::ALL), format!("{cell} holds every outcome"));
         rows.extend(found.iter().map(|(outcome, &sum)| row![cell, outcome, pool.write_sum(sum)]));
     }
-    claim.table(
-        format!("{}, misere play, reduced sum", pool.name),
-        ["cell", "can be", "sum"],
-        rows,
-    );
+    let caption = format!("{}, misere play, reduced sum", pool.name);
+    claim.table(caption, ["cell", "can be", "sum"], rows);
+}
+
+/// Pools of `size` games that begin with `pool`. Each takes the rest at even steps through what
+/// else `source` has, and no two take the same game.
+pub fn topped_up(pool: &[Form], source: &[Form], size: usize) -> Vec<Vec<Form>> {
+    let others = source.iter().filter(|form| !pool.contains(form)).collect_vec();
+    let wanted = size.saturating_sub(pool.len());
+    let step = others.len().checked_div(wanted).unwrap_or(0);
+    let added = |first| others.iter().copied().skip(first).step_by(step).take(wanted);
+    (0..step).map(|first| pool.iter().chain(added(first)).copied().collect()).collect()
+}
+
+/// Whether each game is its own normal-play canonical form.
+pub fn all_canonical(arena: &mut Arena, pool: &[Form]) -> bool {
+    pool.iter().all(|&form| arena.value(form).unwrap().form() == form)
 }
 
 /// Computes the normal-play table, which is the same under either sum, and writes it likewise.

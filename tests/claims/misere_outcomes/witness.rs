@@ -1,20 +1,26 @@
 //! Small positions, most of which could be set out on a table, that each settle a point.
 
+use std::iter::successors;
+
 use cgt_claims::{
     Ending,
     Outcome::{self, L, N, P, R},
     Play, Player,
-    impartial::Genus,
+    impartial::{Counters, Genus, Ruleset},
     partizan::{Arena, Day, Form, SumRule},
 };
+use itertools::Itertools;
 use rstest::rstest;
 
-use super::twin::{self, Tree};
+use super::{
+    games::written_value,
+    twin::{self, Tree},
+};
 use crate::{
     harness::witness,
     vocabulary::{
-        game,
-        heaps::{heaps, summariser},
+        Plays, game,
+        heaps::{Searcher, grundy, heaps, quotient, summariser},
         played_out,
     },
 };
@@ -44,17 +50,22 @@ fn each_unproved_normal_cell_holds_sums_with_different_outcomes(
 /// There are two ways to set out two counters, and under misère play the mover wins both by leaving
 /// the opponent a lone counter. Put one more beside each, and only the first is still a win.
 #[test]
-fn one_counter_separates_a_heap_of_two_from_two_single_counters() {
+fn one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim() {
     witness(|claim| {
-        claim.misere("nim(1)", P);
-        for position in ["nim(2)", "nim(1,1)"] {
-            claim.figure("counters", heaps(position).counters());
-            claim.misere(position, N);
-            let leaves_one = heaps(position).options().any(|next| next == heaps("nim(1)"));
-            claim.holds(leaves_one, "the mover can leave a lone counter");
-        }
+        claim.misere("nim(2)", N);
+        claim.misere("nim(1,1)", N);
         claim.misere("nim(2) + nim(1)", N);
         claim.misere("nim(1,1) + nim(1)", P);
+
+        let mut misere = Searcher::new(Play::Misere);
+        let [heap, pair] = ["nim(2)", "nim(1,1)"].map(heaps);
+        let [from_heap, from_pair] = [&heap, &pair].map(|position| {
+            claim.figure("counters", position.counters());
+            position.options().find(|next| misere.outcome(next) == P).unwrap()
+        });
+        claim.figure("counters_taken", heap.counters().0 - from_heap.counters().0);
+        claim.figure("heaps_taken", pair.heaps().len() - from_pair.heaps().len());
+        claim.figure("counters_left", from_pair.counters());
     });
 }
 
@@ -65,6 +76,7 @@ fn a_heap_of_two_and_two_single_counters_have_different_values() {
         claim.worth("nim(2)", "*2");
         claim.worth("nim(1)", "*");
         claim.worth("nim(1,1)", "0");
+        claim.worth("*1 + *1", "0");
     });
 }
 
@@ -75,7 +87,7 @@ fn a_heap_of_two_and_two_single_counters_have_different_values() {
 fn minus_one_separates_one_from_two_in_misere_play() {
     witness(|claim| {
         let mut arena = Arena::default();
-        let minus_one = game(&mut arena, "-1");
+        let minus_one = game(&mut arena, claim.plays("-1"));
         for (number, with_minus_one) in [("1", N), ("2", R)] {
             claim.misere(number, R);
             let number = game(&mut arena, number);
@@ -84,6 +96,9 @@ fn minus_one_separates_one_from_two_in_misere_play() {
                 claim.equal(outcome, Ok(with_minus_one));
             }
         }
+        let two = game(&mut arena, "2");
+        let run = successors(Some(two), |&g| arena.options(g, Player::Left).first().copied());
+        claim.figure("free_moves", run.skip(1).count());
     });
 }
 
@@ -95,8 +110,9 @@ fn minus_one_separates_one_from_two_in_normal_play() {
         claim.normal("2", L);
         claim.normal("1 + -1", P);
         claim.normal("2 + -1", L);
-        claim.worth("1 + -1", "0");
-        claim.worth("2 + -1", "1");
+        let mut arena = Arena::default();
+        let sums = ["1 + -1", "2 + -1"].map(|sum| game(&mut arena, sum));
+        claim.figures("totals", sums.map(|sum| written_value(&mut arena, sum)));
     });
 }
 
@@ -115,12 +131,13 @@ fn a_heap_of_two_separates_heaps_of_two_and_three(#[case] play: Play) {
 
 /// Under normal play, nim-addition accounts for that difference.
 #[test]
-fn heaps_of_two_and_three_add_as_nimbers() {
+fn heaps_of_two_and_three_add_as_nimbers_in_normal_play() {
     witness(|claim| {
         claim.worth("nim(2)", "*2");
         claim.worth("nim(3)", "*3");
-        claim.worth("nim(2) + nim(2)", "0");
-        claim.worth("nim(3) + nim(2)", "*");
+        claim.worth("*2 + *2", "0");
+        claim.worth("*3 + *2", "*");
+        claim.figures("nim_sums", ["nim(2,2)", "nim(3,2)"].map(|sum| grundy(&heaps(sum))));
     });
 }
 
@@ -160,15 +177,14 @@ fn a_game_beside_its_negative_can_be_a_misere_win_or_a_misere_loss() {
 #[test]
 fn zero_up_and_down_change_class_with_the_ending_and_star_two_does_not() {
     witness(|claim| {
-        let examples = [("0", P, N), ("^", L, R), ("v", R, L), ("*2", N, N)];
-        for (position, normal, misere) in examples {
-            claim.normal(position, normal);
-            claim.misere(position, misere);
-        }
-        let changes =
-            |position| played_out(position, Play::Normal) != played_out(position, Play::Misere);
-        claim.figure("games", examples.len());
-        claim.figure("changed", examples.iter().filter(|(position, ..)| changes(position)).count());
+        let classes = ["0", "^", "v", "*2"].map(|position| {
+            [Play::Normal, Play::Misere].map(|play| played_out(claim.plays(position), play))
+        });
+        claim.equal(classes, [[P, N], [L, R], [R, L], [N, N]]);
+        let by_normal_class = classes.iter().counts_by(|[normal, _]| normal);
+        claim.figure("classes", by_normal_class.len());
+        claim.figures("from_each_class", by_normal_class.values().dedup());
+        claim.figure("changed", classes.iter().filter(|[normal, misere]| normal != misere).count());
     });
 }
 
@@ -242,6 +258,18 @@ fn nim_positions_of_one_value_can_differ_in_misere_play(
             claim.worth(position, value);
             claim.misere(position, outcome);
         }
+    });
+}
+
+/// A quotient answers only for its own game. Two single counters are in the class of the empty
+/// position, so no Nim position tells them from it. A spare move for Left does.
+#[test]
+fn two_counters_vanish_in_the_quotient_of_nim_but_not_beside_a_partizan_game() {
+    witness(|claim| {
+        let nim = quotient(&Ruleset::NIM, Counters(3));
+        claim.equal(nim.value_of(&heaps("nim(1,1)")), Some(nim.identity()));
+        claim.misere("nim(1,1) + 1", P);
+        claim.misere("1", R);
     });
 }
 

@@ -20,6 +20,15 @@ pub fn classes(positions: &[Heaps], tests: &[Heaps]) -> Vec<Vec<usize>> {
     signatures(positions, tests, Play::Misere).classes()
 }
 
+/// At `[p][t]`, the classes into which tests of at most `t` heaps sort positions of at most `p`.
+pub fn classes_by_length(game: &Ruleset, most: usize, largest: Counters) -> Vec<Vec<usize>> {
+    let sums = universe(game, most, largest);
+    let played = signatures(&sums, &sums, Play::Misere);
+    let within = |heaps| sums.partition_point(|sum| sum.heaps().len() <= heaps);
+    let found = |p, t| (0..within(p)).unique_by(|&at| &played.signature(at)[..within(t)]).count();
+    (0..=most).map(|p| (0..=most).map(|t| found(p, t)).collect()).collect()
+}
+
 /// Each position that is not the first of its class, paired with the one that is.
 pub fn substitutions(classes: &[Vec<usize>]) -> Vec<(usize, usize)> {
     classes.iter().flat_map(|class| class[1..].iter().map(|&other| (other, class[0]))).collect()

@@ -3,16 +3,22 @@
 use std::num::NonZero;
 
 use cgt_claims::{
+    Budget,
     Outcome::P,
-    impartial::{Cost, Counters, Heaps, Ruleset},
+    Play,
+    impartial::{Cost, Heaps, MisereForms, Ruleset},
 };
 use itertools::Itertools;
 
-use super::costs::{costs, dearest, mean, reachable};
+use super::{
+    classes::universe,
+    costs::{Order, costs, dearest, mean},
+};
 use crate::{
     harness::erratum,
     vocabulary::{
-        heaps::{sum, sums_of},
+        Plays,
+        heaps::{Searcher, heaps, sums_of},
         periods::Periodic,
     },
 };
@@ -47,49 +53,68 @@ fn only_taking_three_counters_splits_a_dawson_heap() {
             let splits = game.moves(heap.size).filter(|pieces| pieces.sizes().count() == 2);
             splits.map(move |pieces| heap.size.0 - pieces.smaller.0 - pieces.larger.0)
         });
-        claim.figures("taken_by_a_split", taken_by_splits.unique());
+        let taken = taken_by_splits.unique().collect_vec();
+        claim.figures("taken_by_a_split", &taken);
+        claim.figure("fewest_taken", taken.iter().min().unwrap_or(&0));
     });
 }
 
 /// The growth slows as it goes. Three more heaps multiply the mean cost by far more than ten at
-/// first, and by about ten only at the far end of the essay's range.
+/// first, and by about ten only at the far end of the essay's range. No order of moves brings the
+/// first factor near ten.
 #[test]
-fn the_mean_cost_grows_by_a_falling_factor() {
+fn the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums() {
     erratum(|claim| {
         let (game, largest) = (claim.given("game"), claim.given("max_heap"));
         let means = (1..=claim.given("heaps")).map(|k| mean(&costs(&game, k, largest)));
-        let factors = means.tuple_windows().map(|(from, _, _, to)| to / from).collect_vec();
+        let (means, step): (Vec<_>, usize) = (means.collect(), claim.given("step"));
+        let factors = means.windows(step + 1).map(|run| run[step] / run[0]).collect_vec();
         claim.holds(factors.is_sorted_by(|a, b| a > b), "each factor is below the last");
         claim.figures("factors", factors.iter().map(|factor| format!("{factor:.1}")));
+
+        let sums = [1, 1 + step].map(|count| sums_of(&game.heaps_to(largest).collect_vec(), count));
+        for order in Order::all() {
+            let [short, long] = sums.each_ref().map(|sums| {
+                sums.iter().map(|sum| order.cost(&game, sum)).sum::<usize>() as f64
+                    / sums.len() as f64
+            });
+            claim.holds(
+                long > 20.0 * short,
+                format!("the first factor is over twenty in {order:?}"),
+            );
+        }
     });
 }
 
-/// Weigh a heap as its counters plus three. No move adds weight and no heap weighs less than four,
-/// so k heaps of up to nine counters never become more than 3k heaps. There are only C(3k + 9, 9)
-/// such positions: a polynomial in k whose degree is nine, whatever k may be.
+/// The misère canonical form of a position is worked out from its own moves, with no family of sums
+/// in view, and can stand for it in any sum of heaps. It tells one heap of three from three of them,
+/// and the forms of a sum's heaps settle who wins. What it does not promise is a quick way to add.
 #[test]
-fn the_heap_limit_bounds_the_degree_of_the_growth() {
+fn the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps() {
     erratum(|claim| {
-        let (game, largest): (Ruleset, Counters) = (claim.given("game"), claim.given("max_heap"));
-        let weight = |position: &Heaps| position.sizes().map(|size| size.0 + 3).sum::<u64>();
-        for heap in game.heaps_to(largest).map(Heaps::from) {
-            let no_heavier = heap.options().all(|option| weight(&option) <= weight(&heap));
-            claim.holds(no_heavier, format!("no move in {heap} adds weight"));
-        }
-        let pieces = weight(&sum(&game, [largest.0])) / weight(&sum(&game, [1]));
-        claim.figure("most_pieces_of_a_heap", pieces);
-        for k in 1..=claim.given::<u64>("heaps") {
-            let reached = reachable(sums_of(&game.heaps_to(largest).collect_vec(), k as usize));
-            let longest = reached.iter().map(|position| position.heaps().len() as u64).max();
-            claim.equal(longest, Some(pieces * k));
-            let binomial = (1..=largest.0).fold(1, |ways, i| ways * (pieces * k + i) / i);
-            claim.holds(reached.len() as u64 <= binomial, "the count is within the polynomial");
+        let form_alone = |position: &Heaps| {
+            let mut forms = MisereForms::new(&Budget::default());
+            let form = forms.of(position).unwrap();
+            forms.size(form)
+        };
+        claim.equal(["dawson(3)", "dawson(3,3,3)"].map(|text| form_alone(&heaps(text))), [3, 7]);
+
+        let (game, largest) = (claim.given("game"), claim.given("max_heap"));
+        let (mut forms, mut misere) =
+            (MisereForms::new(&Budget::default()), Searcher::new(Play::Misere));
+        for sum in universe(&game, claim.given("heaps"), largest) {
+            let total = sum.heaps().iter().fold(forms.of(&heaps("0")).unwrap(), |total, heap| {
+                let part = forms.of(&heap.clone().into()).unwrap();
+                forms.sum(total, part).unwrap()
+            });
+            claim.equal(forms.outcome(total), misere.outcome(&sum));
         }
     });
 }
 
 /// Search every sum, and dearer ones turn up than the essay names. Its own seem to come from a
 /// sample: they are the dearest of a couple of hundred sums, evenly spaced in dictionary order.
+/// Its sum of eight is outdone whatever the order of moves.
 #[test]
 fn dearer_sums_of_four_and_of_eight_heaps_exist() {
     erratum(|claim| {
@@ -98,6 +123,12 @@ fn dearer_sums_of_four_and_of_eight_heaps_exist() {
         claim.figure("dearest_of_four", dearest(&four).0);
         claim.figure("dearest_of_eight", dearest(&eight).0);
         claim.figures("their_costs", [dearest(&four).1, dearest(&eight).1]);
+
+        let rivals = [heaps("dawson(5,5,6,7,7,9,9,9)"), dearest(&eight).0];
+        for order in Order::all() {
+            let [named, ours] = rivals.each_ref().map(|sum| order.cost(&game, sum));
+            claim.holds(named < ours, format!("the essay's sum is the cheaper in {order:?}"));
+        }
 
         let sampled = [four, eight].map(|Cost { each, .. }| {
             let step = each.len().div_ceil(claim.given::<NonZero<usize>>("sample").get()).max(1);

@@ -21,7 +21,8 @@
 //!
 //! A search stops at its first winning move, so its cost depends on the order of the moves, which
 //! the essay does not give. Ours is in [`costs`]. It was chosen because it reproduces the essay's
-//! one exact cost, and every claim that depends on it is marked as reconstructed.
+//! one exact cost, and every claim that depends on it is marked as reconstructed. No erratum rests
+//! on that choice: the two about costs are shown in sixteen orders.
 
 pub mod classes;
 mod costs;

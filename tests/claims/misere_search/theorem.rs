@@ -1,31 +1,41 @@
 //! What holds for sums of every length, or for heaps of every size.
 
-use std::convert::Infallible;
-
 use cgt_claims::{
-    Nimber, Outcome, Play, Signatures,
+    Nimber, Outcome, Play,
     impartial::{Counters, Heaps, Ruleset},
 };
 use itertools::Itertools;
-use proptest::sample::{select, subsequence};
+use proptest::{
+    prop_oneof,
+    sample::{select, subsequence},
+};
 
 use super::classes::{classes, fewest_tests, long_sum, representatives, substitutions, universe};
 use crate::{
     harness::{Claim, theorem_in_steps},
-    vocabulary::heaps::{Searcher, by_mex},
+    vocabulary::{
+        heaps::{CertifiesQuotients, Searcher, by_mex, grundy, signatures},
+        periods::CertifiesValues,
+    },
 };
 
 /// One Grundy value for each heap size is worked out before any sum is seen. However many heaps a
 /// sum then has, the mover loses it exactly when their values cancel, and nothing is searched.
 #[test]
-fn one_table_of_grundy_values_decides_every_normal_sum() {
+fn one_table_of_grundy_values_decides_every_normal_sum_of_impartial_heaps() {
     theorem_in_steps(|claim| {
         let (game, largest): (Ruleset, Counters) = (claim.given("game"), claim.given("max_heap"));
         let values = by_mex(&game, largest.0 as usize);
         let mut normal = Searcher::new(Play::Normal);
         claim.for_all(long_sum(&game, largest, claim.given("sample_counters")), |claim, sum| {
             let total: Nimber = sum.sizes().map(|size| values[size.0 as usize]).sum();
-            claim.equal(normal.outcome(&sum) == Outcome::P, total == Nimber::ZERO);
+            let busy = sum.sizes().filter(|size| values[size.0 as usize] != Nimber::ZERO).count();
+            claim.hard_case("three or more values cancel", busy > 2 && total == Nimber::ZERO);
+            claim.hard_case("three or more values do not", busy > 2 && total != Nimber::ZERO);
+            match normal.outcome(&sum) {
+                Outcome::P => claim.figure("losing_total", total),
+                _ => claim.differ(total, Nimber::ZERO),
+            }
         });
     });
 }
@@ -39,7 +49,10 @@ fn dawsons_values_have_period_thirty_four() {
         claim.figure("period", values.period);
         claim.equal(values.start, 52);
         let plain = by_mex(&claim.given("game"), claim.given("sample_heaps"));
-        claim.for_all(0..plain.len(), |claim, heap| claim.equal(values.of(heap), plain[heap]));
+        claim.for_all(0..plain.len(), |claim, heap| {
+            claim.hard_case("a heap past the certificate", heap > claim.given("certificate_heaps"));
+            claim.equal(values.of(heap), plain[heap]);
+        });
     });
 }
 
@@ -52,7 +65,9 @@ fn no_dawson_heap_is_worth_more_than_nine() {
         let largest = values.occurring().into_iter().max().unwrap();
         claim.figure("largest", largest);
         let plain = by_mex(&claim.given("game"), claim.given("sample_heaps"));
-        claim.for_all(0..plain.len(), |claim, heap| {
+        let highest = (0..plain.len()).k_largest_by_key(32, |&heap| plain[heap]).collect_vec();
+        claim.for_all(prop_oneof![0..plain.len(), select(highest)], |claim, heap| {
+            claim.hard_case("a heap worth the bound", plain[heap] == largest);
             claim.holds(plain[heap] <= largest, "the heap's value is within the bound");
         });
     });
@@ -69,8 +84,17 @@ fn multiplying_the_heaps_classes_decides_a_misere_sum() {
         claim.for_all(long_sum(&game, largest, claim.given("sample_counters")), |claim, sum| {
             claim.suppose(sum != Heaps::default());
             let classes = sum.sizes().map(|size| quotient.value(size).unwrap());
-            let product = classes.reduce(|x, y| quotient.product(x, y)).unwrap();
-            claim.equal(misere.outcome(&sum) == Outcome::P, quotient.is_losing(product));
+            let mut look_ups = 0;
+            let multiply = |x, y| {
+                look_ups += 1;
+                quotient.product(x, y)
+            };
+            let product = classes.reduce(multiply).unwrap();
+            claim.figure("heaps_less_look_ups", sum.heaps().len() - look_ups);
+            let lost = misere.outcome(&sum) == Outcome::P;
+            claim.hard_case("the sum is lost", lost);
+            claim.hard_case("normal play disagrees", lost != (grundy(&sum) == Nimber::ZERO));
+            claim.equal(lost, quotient.is_losing(product));
         });
     });
 }
@@ -86,7 +110,9 @@ fn count_the_classes(claim: &Claim) {
         .map(|key| long_sum(&game, largest, claim.given(key)));
     claim.for_all(sums, |claim, [long, company]| {
         let short = &short[&quotient.value_of(&long).unwrap()];
-        claim.equal(misere.outcome(&(&long + &company)), misere.outcome(&(short + &company)));
+        let [one, other] = [&long, short].map(|sum| misere.outcome(&(sum + &company)));
+        claim.hard_case("two different sums are lost", long != *short && one == Outcome::P);
+        claim.equal(one, other);
     });
 }
 
@@ -103,10 +129,10 @@ fn kayles_to_heap_nine_has_eighteen_misere_classes() {
     theorem_in_steps(count_the_classes);
 }
 
-/// The essay tries its classes in company of four heaps. They hold in all company, because any two
-/// classes of the quotient are already parted by a test of at most two heaps.
+/// The essay tries its classes in company of four heaps. They hold beside any number of the same
+/// heaps, because any two classes of the quotient are already parted by a test of at most two.
 #[test]
-fn classes_built_from_two_heap_tests_are_right_in_every_company() {
+fn classes_built_from_two_heap_tests_are_right_in_every_company_of_the_same_game_to_heap_nine() {
     theorem_in_steps(|claim| {
         let largest = claim.given("max_heap");
         for game in claim.given_list::<Ruleset>("games") {
@@ -123,6 +149,8 @@ fn classes_built_from_two_heap_tests_are_right_in_every_company() {
             claim.for_all((swaps, companies), |claim, ((from, to), company)| {
                 let [before, after] =
                     [from, to].map(|at| misere.outcome(&(&positions[at] + &company)));
+                let longer = !tests.contains(&company);
+                claim.hard_case("a loss beside a longer company", longer && before == Outcome::P);
                 claim.equal(before, after);
             });
         }
@@ -132,33 +160,40 @@ fn classes_built_from_two_heap_tests_are_right_in_every_company() {
 /// How few tests could possibly do? A test matters only through its class, so there are finitely
 /// many sets to try. The sample attacks the least set by trading two of its tests for any one sum.
 #[test]
-fn dawsons_classes_need_seven_tests_and_those_of_kayles_nine() {
+fn dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine() {
     theorem_in_steps(|claim| {
         let largest = claim.given("max_heap");
         let fewest = claim.given_list::<Ruleset>("games").into_iter().map(|game| {
             let quotient = claim.certified_quotient(&game, largest);
-            let (short, mut misere) = (representatives(&quotient), Searcher::new(Play::Misere));
-            let one_of_each = short.values().collect_vec();
-            let mut classes_found = |tests: &[Heaps]| {
-                let outcome =
-                    |sum: &&Heaps, test: &_| Ok::<_, Infallible>(misere.outcome(&(*sum + test)));
-                Signatures::of(&one_of_each, tests, outcome).unwrap().classes().len()
-            };
-            let least =
-                claim.certificate(format!("no smaller set of tests serves {game}"), |claim| {
-                    let least =
-                        fewest_tests(&quotient).iter().map(|z| short[z].clone()).collect_vec();
-                    claim.equal(classes_found(&least), quotient.order());
-                    least
-                });
+            let short = representatives(&quotient);
+            let one_of_each = short.values().cloned().collect_vec();
+            let least = fewest_tests(&quotient).iter().map(|z| short[z].clone()).collect_vec();
+            claim.certificate(format!("the set serves {game}, and no smaller set does"), |claim| {
+                claim.equal(classes(&one_of_each, &least).len(), quotient.order());
+                let sizes = [least.len(), least.len() - 1];
+                claim.equal(sizes.map(|size| some_set_serves(&one_of_each, size)), [true, false]);
+            });
             let kept = subsequence(least.clone(), least.len().saturating_sub(2));
             let other = long_sum(&game, largest, claim.given("sample_counters"));
+            let mut misere = Searcher::new(Play::Misere);
             claim.for_all((kept, other), |claim, (kept, other)| {
-                let found = classes_found(&[kept, vec![other]].concat());
-                claim.holds(found < quotient.order(), "one test fewer leaves two classes together");
+                let tests = [kept, vec![other]].concat();
+                let mut results = one_of_each.iter().map(|sum| {
+                    tests.iter().map(|test| misere.outcome(&(sum + test))).collect_vec()
+                });
+                claim.holds(!results.all_unique(), "one test fewer leaves two classes together");
             });
             least.len()
         });
         claim.figures("fewest_tests", fewest.collect_vec());
     });
+}
+
+/// Whether some `size` of these sums, used as tests, part every two of them. Each set is tried.
+fn some_set_serves(sums: &[Heaps], size: usize) -> bool {
+    let played = signatures(sums, sums, Play::Misere);
+    let pairs = (0..sums.len()).array_combinations();
+    let parting = pairs.map(|[x, y]| played.separating(x, y).collect_vec()).collect_vec();
+    let serves = |set: Vec<usize>| parting.iter().all(|by| by.iter().any(|z| set.contains(z)));
+    (0..sums.len()).combinations(size).any(serves)
 }

@@ -1,7 +1,6 @@
 //! Why no simple summary of the parts can replace the search.
 
 use cgt_claims::{
-    Nimber,
     Outcome::{N, P},
     impartial::{Counters, Ruleset},
 };
@@ -9,7 +8,10 @@ use cgt_claims::{
 use super::classes::{classes, universe};
 use crate::{
     harness::witness,
-    vocabulary::heaps::{grundy, heaps},
+    vocabulary::{
+        Plays,
+        heaps::{grundy, heaps},
+    },
 };
 
 /// Heaps of three and of five are both wins for the mover. Beside another three, one is a loss and
@@ -37,10 +39,10 @@ fn the_parts_grundy_values_do_not_decide_a_misere_sum() {
 /// Nor do the two together. One heap of three and three such heaps have the same Grundy value and
 /// the same misère outcome, and yet they part beside a one and a nine.
 #[test]
-fn one_heap_of_three_and_three_of_them_part_beside_one_and_nine() {
+fn one_heap_of_three_and_three_of_them_part_beside_one_and_nine_in_misere_dawson() {
     witness(|claim| {
         for position in ["dawson(3)", "dawson(3,3,3)"] {
-            claim.equal(grundy(&heaps(position)), Nimber(2));
+            claim.figure("worth", grundy(&heaps(position)));
             claim.normal(&format!("{position} + nim(2)"), P);
             claim.misere(position, N);
         }
@@ -49,10 +51,10 @@ fn one_heap_of_three_and_three_of_them_part_beside_one_and_nine() {
     });
 }
 
-/// Where two-heap tests give out. Heaps of nine and thirteen agree beside every one of them, and it
-/// takes a company of three to part them.
+/// Where two-heap tests give out. Heaps of nine and thirteen agree beside any two heaps that are
+/// no larger, and it takes a company of three to part them.
 #[test]
-fn heaps_of_nine_and_thirteen_pass_every_two_heap_test_and_still_differ() {
+fn dawson_heaps_of_nine_and_thirteen_pass_every_test_of_two_heaps_no_larger_and_still_differ() {
     witness(|claim| {
         let tests = universe(&Ruleset::DAWSON, 2, Counters(13));
         claim.equal(classes(&["dawson(9)", "dawson(13)"].map(heaps), &tests).len(), 1);

@@ -1,12 +1,12 @@
 //! The genus set against the misère quotient, over sums of one game's heaps.
 
-use cgt_claims::{
-    Budget,
-    impartial::{Counters, Element, Genus, Heaps, Quotient, Ruleset},
-};
+use cgt_claims::impartial::{Element, Genus, Heap, Heaps};
 use itertools::Itertools;
 
-use crate::vocabulary::heaps::sums_up_to;
+use crate::{
+    harness::{Claim, row},
+    vocabulary::heaps::{quotient, sums_up_to},
+};
 
 /// The two ways of sorting the same sums.
 pub struct Comparison {
@@ -17,18 +17,14 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Sorts every sum of at most `count` heaps up to `largest`.
-    pub fn of(
-        game: &Ruleset,
-        largest: Counters,
-        count: usize,
-        genus: &mut impl FnMut(&Heaps) -> Genus,
-    ) -> Option<Self> {
-        let quotient = Quotient::of(game, largest, &Budget::default()).ok()?;
-        let sums = sums_up_to(&game.heaps_to(largest).collect_vec(), count).into_iter();
+    /// Sorts every sum of at most `count` heaps of the game of `largest`, up to its size.
+    pub fn of(largest: &Heap, count: usize, genus: &mut impl FnMut(&Heaps) -> Genus) -> Self {
+        let Heap { ruleset: game, size } = largest;
+        let quotient = quotient(game, *size);
+        let sums = sums_up_to(&game.heaps_to(*size).collect_vec(), count).into_iter();
         let sorted = sums.map(|sum| (sum.clone(), genus(&sum), quotient.value_of(&sum).unwrap()));
         let sorts = sorted.unique_by(|(_, genus, element)| (genus.clone(), *element)).collect();
-        Some(Self { order: quotient.order(), sorts })
+        Self { order: quotient.order(), sorts }
     }
 
     /// How many elements the sums reach, how many genera, and how many combinations of the two.
@@ -39,12 +35,12 @@ impl Comparison {
     }
 
     /// Two sums of one genus that the quotient tells apart, or a dash.
-    pub fn finer_quotient(&self) -> String {
+    fn finer_quotient(&self) -> String {
         self.first_pair(|one, other| one.1 == other.1)
     }
 
     /// Two sums of one element that the genus tells apart, or a dash.
-    pub fn finer_genus(&self) -> String {
+    fn finer_genus(&self) -> String {
         self.first_pair(|one, other| one.2 == other.2)
     }
 
@@ -58,4 +54,19 @@ impl Comparison {
         });
         pair.unwrap_or("-".into())
     }
+}
+
+/// The counts of each comparison, and sums on which the two sortings disagree.
+pub fn write_comparisons(claim: &Claim, all: &[(Heap, Comparison)]) {
+    let counts = all.iter().map(|(heap, found)| {
+        let [elements, genera, both] = found.counts();
+        row![heap, found.order, elements, genera, both]
+    });
+    claim.table("Sorts of sums", ["heaps to", "order", "elements met", "genera", "both"], counts);
+    let unlike = all.iter().filter(|(_, found)| !found.counts().iter().all_equal());
+    claim.table(
+        "Disagreements",
+        ["heaps to", "same genus, different elements", "same element, different genera"],
+        unlike.map(|(heap, found)| row![heap, found.finer_quotient(), found.finer_genus()]),
+    );
 }

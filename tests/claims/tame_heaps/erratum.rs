@@ -6,24 +6,19 @@ use cgt_claims::{
 };
 
 use super::stand_ins::{census, genus};
-use crate::harness::erratum;
+use crate::{harness::erratum, vocabulary::Plays};
 
 /// The essay lets a tame position be swapped for its stand-in in any misère sum. The row of twenty
-/// has the genus of one counter, and the swap changes the winner beside the wild row of five.
+/// has the genus of one counter, and the swap changes the winner beside the wild row of five. No
+/// large heap is needed: the row of seven passes every trial of the census as a Nim heap of two,
+/// and three more heaps from the census's own range tell it from one.
 #[test]
 fn a_tame_heap_cannot_always_be_replaced_beside_a_wild_one() {
     erratum(|claim| {
         claim.equal(genus("kayles(20)"), genus("nim(1)"));
         claim.misere("kayles(20) + kayles(5)", N);
         claim.misere("nim(1) + kayles(5)", P);
-    });
-}
 
-/// No large heap is needed. The row of seven passes every trial of the census as a Nim heap of two,
-/// and three more heaps from the census's own range tell it from one.
-#[test]
-fn the_tame_kayles_row_of_seven_is_not_a_nim_heap_of_two_in_every_sum() {
-    erratum(|claim| {
         claim.equal(genus("kayles(7)"), genus("nim(2)"));
         claim.misere("kayles(7) + kayles(1,9) + dawson(9)", P);
         claim.misere("nim(2) + kayles(1,9) + dawson(9)", N);
@@ -35,7 +30,7 @@ fn the_tame_kayles_row_of_seven_is_not_a_nim_heap_of_two_in_every_sum() {
 fn the_census_total_includes_the_subtraction_game() {
     erratum(|claim| {
         let (games, largest) = (claim.given_list::<Ruleset>("games"), claim.given("max_heap"));
-        let pairs = |game| census(game, largest, 2).len();
+        let pairs = |game| census(game, largest, claim.given("heaps")).len();
         claim.figure("pairs", games.iter().map(pairs).sum::<usize>());
         let octal = games.iter().filter(|game| game.splits());
         claim.figure("octal_pairs", octal.map(pairs).sum::<usize>());
@@ -48,7 +43,9 @@ fn the_census_total_includes_the_subtraction_game() {
 #[test]
 fn the_genera_of_wild_parts_do_not_determine_the_genus_of_their_sum() {
     erratum(|claim| {
-        claim.equal(genus("kayles(9)"), genus("kayles(12)"));
+        for row in ["kayles(9)", "kayles(12)"] {
+            claim.figure("genus_of_each", genus(row));
+        }
         let sums = ["kayles(9) + dawson(9)", "kayles(12) + dawson(9)"];
         claim.figures("genera", sums.map(genus));
         for (sum, outcome) in sums.into_iter().zip([P, N]) {

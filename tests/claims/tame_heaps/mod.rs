@@ -19,7 +19,8 @@
 //!
 //! The essay concludes that a tame position can be swapped in any sum, and that genera add even
 //! when they are wild. Both go too far, as the errata show. The swap is safe when the whole sum is
-//! hereditarily tame, or when heap and stand-in have the same misère canonical form.
+//! hereditarily tame, or when the company is impartial and heap and stand-in have the same misère
+//! canonical form.
 
 pub mod comparison;
 mod erratum;

@@ -1,6 +1,6 @@
 //! The classification, the census, and how far each can be pushed.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
 use cgt_claims::{
     Budget, Nimber, Play,
@@ -9,8 +9,8 @@ use cgt_claims::{
 use itertools::Itertools;
 
 use super::{
-    comparison::Comparison,
-    stand_ins::{Trial, census, count, genus, is_firm, nim_positions_worth, tame_beside_ones},
+    comparison::{Comparison, write_comparisons},
+    stand_ins::{Trial, census, count, genus, is_firm, nim_positions_worth, tame_beside},
 };
 use crate::{
     harness::{Claim, row, search},
@@ -44,10 +44,8 @@ fn censuses(claim: &Claim, heaps: usize) -> Vec<(Ruleset, Vec<Trial>)> {
 fn the_first_nim_position_with_the_genus_of_kayles_eight_is_two_and_three() {
     search(|claim| {
         let table = nim_table(claim);
-        claim.figure(
-            "stand_in",
-            table.get(&genus("kayles(8)")).map_or(&Heaps::default(), |all| &all[0]),
-        );
+        let found = table.get(&genus(&claim.given::<String>("row")));
+        claim.figure("stand_in", found.map_or(&Heaps::default(), |all| &all[0]));
         claim.line(format!(
             "{} positions, {} genera",
             table.values().flatten().count(),
@@ -87,6 +85,7 @@ fn a_heap_is_tame_when_a_nim_position_has_its_genus() {
         }
         let wild = all.iter().filter(|(_, genus)| !genus.is_tame()).map(|(heap, _)| heap);
         let first = wild.unique_by(|heap| &heap.heaps()[0].ruleset);
+        claim.holds(all.iter().any(|(_, genus)| !genus.is_tame()), "some heap is wild");
         claim.line(format!("First wild heaps: {}", first.format(", ")));
         let stand_in =
             |genus: &Genus| genus.stands_for().map_or("wild".into(), |nim| nim.to_string());
@@ -102,7 +101,7 @@ fn tails_of_ones_and_of_twos_classify_the_census_heaps_alike() {
         let (all, mut misere) =
             (classified(claim, claim.given("max_heap")), Searcher::new(Play::Misere));
         for (heap, genus) in &all {
-            let alike = tame_beside_ones(&mut misere, heap, genus.grundy()) == genus.is_tame();
+            let alike = tame_beside(&mut misere, heap, claim.given("beside")) == genus.is_tame();
             claim.holds(alike, format!("both tails give {heap} the same verdict"));
         }
         let tame = all.iter().filter(|(_, genus)| genus.is_tame()).count();
@@ -114,7 +113,7 @@ fn tails_of_ones_and_of_twos_classify_the_census_heaps_alike() {
 #[test]
 fn stand_ins_decide_every_pair_of_small_tame_heaps() {
     search(|claim| {
-        let all = censuses(claim, 2);
+        let all = censuses(claim, claim.given("heaps"));
         let right = |trials| count(trials, Trial::genus_is_right);
         claim.figures("pairs", all.iter().map(|(_, trials)| trials.len()));
         claim.figures("right", all.iter().map(|(_, trials)| right(trials)));
@@ -129,18 +128,19 @@ fn stand_ins_decide_every_pair_of_small_tame_heaps() {
 /// The naive swap turns a firm heap of head 0 or 1 into a fickle one. That matters only if no heap
 /// of a larger head is there to keep the sum firm, and so the genera foretell each failure.
 #[test]
-fn the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle() {
+fn in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle() {
     search(|claim| {
         let all = censuses(claim, 2);
         let trials = || all.iter().flat_map(|(_, trials)| trials);
         for trial in trials() {
-            let small_heads = trial.genera.iter().all(|genus| genus.grundy() <= Nimber::STAR);
-            let foretold = small_heads && trial.genera.iter().any(is_firm);
+            let foretold = trial.naive_turns_firm_to_fickle();
             claim.holds(foretold != trial.naive_is_right(), format!("{} is foretold", trial.sum));
         }
         let kayles = census(&Ruleset::KAYLES, claim.given("max_heap"), 2);
         claim.figure("kayles_pairs", kayles.len());
         claim.figure("kayles_right", count(&kayles, Trial::naive_is_right));
+        let unharmed = all.iter().filter(|(_, trials)| trials.iter().all(Trial::naive_is_right));
+        claim.figure("games_with_no_failure", unharmed.count());
         let wrong = trials().filter(|trial| !trial.naive_is_right()).map(|trial| &trial.sum);
         claim.figure("failures", wrong.clone().count());
         claim.figures("failing", wrong);
@@ -183,6 +183,7 @@ fn the_genera_of_two_small_heaps_determine_the_genus_of_their_sum() {
             sorts.into_iter().filter(|(_, sums)| sums.len() > 1).collect_vec()
         });
         claim.figure("conflicts", within.len());
+        claim.holds(!beyond.is_empty(), "one counter more brings a conflict");
         let rows = beyond
             .iter()
             .flat_map(|(parts, sums)| sums.iter().map(move |(genus, sum)| row![parts, sum, genus]));
@@ -190,22 +191,20 @@ fn the_genera_of_two_small_heaps_determine_the_genus_of_their_sum() {
     });
 }
 
-/// The longer sums that the essay leaves untried.
+/// On the longer sums that the essay leaves untried, the stand-ins are right by a theorem. The
+/// naive swap goes on failing, and the genera go on foretelling where.
 #[test]
-fn stand_ins_decide_longer_sums_of_small_tame_heaps() {
+fn the_naive_swap_fails_in_the_same_way_on_longer_sums_of_census_heaps() {
     search(|claim| {
         let mut rows = Vec::new();
-        for heaps in claim.given_list("heaps") {
+        for heaps in claim.given_list("longer") {
             for (game, trials) in censuses(claim, heaps) {
-                let right = count(&trials, Trial::genus_is_right);
-                claim.equal(right, trials.len());
-                rows.push(row![
-                    heaps,
-                    game,
-                    trials.len(),
-                    right,
-                    count(&trials, Trial::naive_is_right)
-                ]);
+                let foretold = |it: &Trial| it.naive_turns_firm_to_fickle() != it.naive_is_right();
+                claim.equal(count(&trials, foretold), trials.len());
+                let [by_genus, naive] =
+                    [Trial::genus_is_right, Trial::naive_is_right].map(|test| count(&trials, test));
+                claim.equal(by_genus, trials.len());
+                rows.push(row![heaps, game, trials.len(), by_genus, naive]);
             }
         }
         claim.table("Sums decided rightly", ["heaps", "game", "sums", "by genus", "naive"], rows);
@@ -217,46 +216,50 @@ fn stand_ins_decide_longer_sums_of_small_tame_heaps() {
 /// Nim heaps that the game need not contain. Each range is named by its largest sum, and a row is
 /// shown at each heap where a count moves.
 #[test]
-fn the_genus_matches_the_quotient_while_the_heaps_are_hereditarily_tame() {
+fn on_short_sums_the_genus_matches_the_quotient_while_the_heaps_are_hereditarily_tame() {
     search(|claim| {
         let (mut genus, mut tameness) = (summariser::<Genus>(), summariser::<Tameness>());
-        let (mut counts, mut witnesses) = (Vec::new(), Vec::new());
+        let (mut shown, mut genus_splits) = (Vec::new(), false);
         for range in claim.given_list::<Heaps>("largest_sums") {
             let Some(last) = range.heaps().last() else { continue };
             let (mut tame, mut before) = (true, None);
             for heap in last.ruleset.heaps_to(last.size) {
-                let found =
-                    Comparison::of(&heap.ruleset, heap.size, range.heaps().len(), &mut genus)
-                        .unwrap_or_else(|| {
-                            claim.refuse("largest_sums", format!("no quotient to {heap}"))
-                        });
+                let found = Comparison::of(&heap, range.heaps().len(), &mut genus);
                 let [elements, genera, both] = found.counts();
                 tame = tame && tameness(&heap.clone().into()).hereditary;
                 claim.holds(!tame || [elements, genera] == [both; 2], format!("a match to {heap}"));
-                if before.replace((found.order, found.counts()))
-                    != Some((found.order, found.counts()))
-                {
-                    counts.push(row![heap, found.order, elements, genera, both]);
-                    if both > elements.min(genera) {
-                        witnesses.push(row![heap, found.finer_quotient(), found.finer_genus()]);
-                    }
+                claim.holds(tame || heap != *last || both > genera, "the genus merges elements");
+                genus_splits |= heap == *last && both > elements;
+                let counts = Some((found.order, found.counts()));
+                if mem::replace(&mut before, counts) != counts {
+                    shown.push((heap, found));
                 }
             }
         }
-        claim.table(
-            "Sorts of sums",
-            ["heaps to", "order", "elements met", "genera", "both"],
-            counts,
-        );
-        claim.table(
-            "Disagreements",
-            ["heaps to", "same genus, different elements", "same element, different genera"],
-            witnesses,
-        );
+        claim.holds(genus_splits, "in some game the genus splits an element");
+        write_comparisons(claim, &shown);
     });
 }
 
-/// What a wild heap stands for in every sum is its misère canonical form. A few of these turn up
+/// The quotients that the other misère essays compute. Once a game has wild heaps its sums fall
+/// into more classes than genera, and Nim has no wild heap.
+#[test]
+fn short_sums_have_fewer_genera_than_classes_in_kayles_and_dawson_but_not_in_nim() {
+    search(|claim| {
+        let largest = claim.given_list::<Heaps>("largest_heaps");
+        let compare = |heap| Comparison::of(heap, claim.given("heaps"), &mut summariser());
+        let all = largest.iter().flat_map(Heaps::heaps).map(|heap| (heap.clone(), compare(heap)));
+        let all = all.collect_vec();
+        let larger = all.iter().filter(|(_, found)| matches!(found.counts(), [x, y, _] if x > y));
+        claim.figures("larger_in", larger.map(|(heap, _)| &heap.ruleset));
+        let never_smaller =
+            all.iter().all(|(_, found)| matches!(found.counts(), [x, y, _] if x >= y));
+        claim.holds(never_smaller, "no game has more genera than classes");
+        write_comparisons(claim, &all);
+    });
+}
+
+/// What a wild heap stands for in every impartial sum is its misère canonical form. A few of these turn up
 /// in several games, but one genus is often shared by several forms. The size of a form is the
 /// number of different positions in it.
 #[test]
@@ -281,6 +284,7 @@ fn some_wild_heaps_of_different_games_share_a_misere_form() {
         claim.holds(shared > 0, "some form occurs in two games");
         let all = || by_form.values().flatten();
         let (heaps, genera) = (all().count(), all().map(|(_, genus)| genus).unique().count());
+        claim.holds(genera < by_form.len(), "some genus has several forms");
         claim.line(format!("{heaps} wild heaps, {} forms, {genera} genera", by_form.len()));
         claim.line(format!("{shared} forms occur in more than one game"));
         claim.table("Wild heaps by canonical form", ["genus", "size", "heaps"], rows);

@@ -5,7 +5,7 @@ use cgt_claims::{
     impartial::{Counters, Genus, Heaps, Ruleset, bouton},
 };
 
-use crate::vocabulary::heaps::{Searcher, heaps, sum, summariser, sums_of};
+use crate::vocabulary::heaps::{Searcher, grundy, heaps, sum, summariser, sums_of};
 
 /// The genus of the position that `text` spells.
 pub fn genus(text: &str) -> Genus {
@@ -24,12 +24,12 @@ pub fn nim_positions_worth(Nimber(value): Nimber) -> [Heaps; 2] {
     [sum(&Ruleset::NIM, [value]), sum(&Ruleset::NIM, [2, value ^ 2])]
 }
 
-/// Whether a position would count as tame if tails were made with single counters. Two of those
-/// cancel in every misère sum, so such a tail repeats from the start.
-pub fn tame_beside_ones(misere: &mut Searcher, position: &Heaps, head: Nimber) -> bool {
-    let mut tail = |position: &Heaps| [0, 1].map(|ones| misere_value(misere, position, ones, 1));
+/// Whether a position would count as tame by a tail of two entries, made with Nim heaps of `size`.
+/// Two single counters cancel in every impartial misère sum, so for them that is the whole tail.
+pub fn tame_beside(misere: &mut Searcher, position: &Heaps, size: u64) -> bool {
+    let mut tail = |position: &Heaps| [0, 1].map(|n| misere_value(misere, position, n, size));
     let own = tail(position);
-    nim_positions_worth(head).iter().any(|nim| tail(nim) == own)
+    nim_positions_worth(grundy(position)).iter().any(|nim| tail(nim) == own)
 }
 
 /// Who wins a Nim position under misère play, by Bouton's rule and with no search.
@@ -78,6 +78,12 @@ impl Trial {
 
     pub fn naive_is_right(&self) -> bool {
         self.naive == self.searched
+    }
+
+    /// Whether some heap is firm and the naive swap leaves only single counters.
+    pub fn naive_turns_firm_to_fickle(&self) -> bool {
+        self.genera.iter().all(|genus| genus.grundy() <= Nimber::STAR)
+            && self.genera.iter().any(is_firm)
     }
 }
 

@@ -2,17 +2,20 @@
 
 use cgt_claims::{
     Nimber,
-    Outcome::{N, P},
+    Outcome::{L, N, P, R},
     Play,
 };
 use rstest::rstest;
 
 use super::stand_ins::{
-    Trial, genus, is_firm, misere_value, nim_positions_worth, nim_rule, tame_beside_ones,
+    Trial, genus, is_firm, misere_value, nim_positions_worth, nim_rule, tame_beside,
 };
 use crate::{
     harness::witness,
-    vocabulary::heaps::{Searcher, grundy, heaps, summariser},
+    vocabulary::{
+        Plays,
+        heaps::{Searcher, grundy, heaps, summariser},
+    },
 };
 
 /// Under misère play the player with no move wins, so the empty board is N. Two equal heaps need
@@ -30,6 +33,7 @@ fn a_position_and_its_copy_need_not_cancel_in_misere_play() {
 fn a_kayles_row_of_eight_is_worth_star_in_normal_play() {
     witness(|claim| {
         claim.worth("kayles(8)", "*");
+        claim.worth("nim(1)", "*");
         claim.figure("value", grundy(&heaps("kayles(8)")));
         claim.figure("value_of_two", grundy(&heaps("kayles(8,8)")));
         claim.normal("kayles(8,8)", P);
@@ -43,6 +47,10 @@ fn two_rows_of_eight_are_a_misere_loss_where_two_counters_are_a_win() {
         claim.misere("kayles(8,8)", P);
         claim.misere("nim(1,1)", N);
         claim.misere("nim(1)", P);
+        let counters = heaps("nim(1,1)");
+        for left in counters.options() {
+            claim.figure("heaps_taken", counters.heaps().len() - left.heaps().len());
+        }
     });
 }
 
@@ -50,7 +58,10 @@ fn two_rows_of_eight_are_a_misere_loss_where_two_counters_are_a_win() {
 #[test]
 fn two_copies_of_nim_two_and_three_are_a_misere_loss() {
     witness(|claim| {
+        claim.worth("nim(2,3)", "*");
         claim.figure("nim_sum", grundy(&heaps("nim(2,3)")));
+        let copies = vec!["nim(2,3)"; claim.given("copies")].join(" + ");
+        claim.equal(heaps(&copies), heaps("nim(2,3,2,3)"));
         claim.figure("nim_sum_of_two", grundy(&heaps("nim(2,3,2,3)")));
         claim.equal(nim_rule(&heaps("nim(2,3,2,3)")), P);
         claim.misere("nim(2,3,2,3)", P);
@@ -62,10 +73,12 @@ fn two_copies_of_nim_two_and_three_are_a_misere_loss() {
 #[test]
 fn a_single_counter_is_fickle_with_head_one() {
     witness(|claim| {
-        let (counter, mut misere) = (heaps("nim(1)"), Searcher::new(Play::Misere));
-        claim.figure("genus", genus("nim(1)"));
-        claim.figure("alone", misere_value(&mut misere, &counter, 0, 2));
-        claim.figure("beside_a_two", misere_value(&mut misere, &counter, 1, 2));
+        let (counter, mut misere) = (claim.plays("nim(1)"), Searcher::new(Play::Misere));
+        claim.figure("counter", genus(counter));
+        claim.holds(!is_firm(&genus(counter)), "the counter is fickle");
+        let mut beside = |n| misere_value(&mut misere, &heaps(counter), n, claim.given("beside"));
+        claim.figure("alone", beside(0));
+        claim.figure("beside_a_two", beside(1));
     });
 }
 
@@ -73,8 +86,8 @@ fn a_single_counter_is_fickle_with_head_one() {
 #[test]
 fn a_kayles_row_of_eight_is_firm_with_head_one() {
     witness(|claim| {
-        let (row, counter) = (genus("kayles(8)"), genus("nim(1)"));
-        claim.figure("genus", &row);
+        let [row, counter] = ["kayles(8)", "nim(1)"].map(|heap| genus(claim.plays(heap)));
+        claim.figure("row", &row);
         claim.holds(is_firm(&row) && !is_firm(&counter), "only the row is firm");
         claim.equal(row.grundy(), counter.grundy());
         claim.equal((row.beside_twos(0), counter.beside_twos(0)), (Nimber(1), Nimber(0)));
@@ -104,7 +117,7 @@ fn a_tail_of_single_counters_would_call_a_wild_heap_tame() {
     witness(|claim| {
         let (genus, mut misere) = (genus("0.35(7)"), Searcher::new(Play::Misere));
         claim.holds(!genus.is_tame(), format!("{genus} is wild"));
-        let passes = tame_beside_ones(&mut misere, &heaps("0.35(7)"), genus.grundy());
+        let passes = tame_beside(&mut misere, &heaps("0.35(7)"), claim.given("beside"));
         claim.holds(passes, "a Nim position has the same tail of single counters");
     });
 }
@@ -115,9 +128,12 @@ fn a_tail_of_single_counters_would_call_a_wild_heap_tame() {
 #[case::kayles_five("kayles_five", "kayles(5)")]
 #[case::kayles_nine("kayles_nine", "kayles(9)")]
 #[case::dawson_nine("dawson_nine", "dawson(9)")]
-fn a_wild_heap_has_a_tail_that_no_nim_position_has(#[case] key: &str, #[case] heap: &str) {
+fn the_essays_wild_heaps_have_tails_that_no_nim_position_has(
+    #[case] key: &str,
+    #[case] heap: &str,
+) {
     witness(|claim| {
-        let wild = genus(heap);
+        let wild = genus(claim.plays(heap));
         claim.figure(key, &wild);
         let candidates = [Nimber(0), Nimber(1), wild.tail()[0]].map(nim_positions_worth);
         for nim in candidates.as_flattened() {
@@ -147,6 +163,18 @@ fn two_wild_rows_of_one_genus_are_not_interchangeable() {
         claim.holds(!genus("kayles(9)").is_tame(), "the rows are wild");
         claim.misere("kayles(9) + dawson(9)", P);
         claim.misere("kayles(12) + dawson(9)", N);
+    });
+}
+
+/// Every swap in this essay is safe in impartial company at most. A spare move for one player
+/// tells even these heaps from their stand-ins.
+#[test]
+fn a_partizan_company_separates_a_heap_from_a_stand_in_of_the_same_impartial_form() {
+    witness(|claim| {
+        claim.misere("kayles(8) + 1", P);
+        claim.misere("nim(2,3) + 1", R);
+        claim.misere("dawson(4) + -1", P);
+        claim.misere("-1", L);
     });
 }
 

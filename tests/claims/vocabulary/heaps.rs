@@ -1,5 +1,7 @@
 //! Sums of heaps: spelling them, listing them, searching them.
 
+use std::borrow::Borrow;
+
 use cgt_claims::{
     Budget, Nimber, Outcome, Play, Signatures,
     impartial::{
@@ -84,11 +86,12 @@ pub fn summariser<T: Summary>() -> impl FnMut(&Heaps) -> T {
     move |position| summaries.of(position).unwrap()
 }
 
-impl Claim {
+/// A quotient as the certificate of a theorem.
+pub trait CertifiesQuotients: Borrow<Claim> {
     /// The misère quotient to heap `largest`, checked afresh as this theorem's certificate.
     #[track_caller]
-    pub fn certified_quotient(&self, ruleset: &Ruleset, largest: Counters) -> Quotient {
-        self.certificate(
+    fn certified_quotient(&self, ruleset: &Ruleset, largest: Counters) -> Quotient {
+        self.borrow().certificate(
             format!("the misère quotient of {ruleset} to heap {largest} passes the verifier"),
             |claim| {
                 let quotient = quotient(ruleset, largest);
@@ -98,3 +101,5 @@ impl Claim {
         )
     }
 }
+
+impl CertifiesQuotients for Claim {}

@@ -7,6 +7,8 @@ pub mod periods;
 pub mod samples;
 pub mod tables;
 
+use std::borrow::Borrow;
+
 use cgt_claims::{
     Outcome, Play,
     impartial::Heaps,
@@ -32,29 +34,30 @@ pub fn played_out(position: &str, play: Play) -> Outcome {
     arena.outcome(form, play.ending())
 }
 
-impl Claim {
+/// What a witness says of the positions that it spells out.
+pub trait Plays: Borrow<Claim> {
     /// Checks who wins under normal play.
     #[track_caller]
-    pub fn normal(&self, position: &str, outcome: Outcome) {
+    fn normal(&self, position: &str, outcome: Outcome) {
         self.outcome(position, Play::Normal, outcome);
     }
 
     /// Checks who wins under misère play.
     #[track_caller]
-    pub fn misere(&self, position: &str, outcome: Outcome) {
+    fn misere(&self, position: &str, outcome: Outcome) {
         self.outcome(position, Play::Misere, outcome);
     }
 
     /// Checks who wins with a pass in hand.
     #[track_caller]
-    pub fn with_pass(&self, position: &str, outcome: Outcome) {
+    fn with_pass(&self, position: &str, outcome: Outcome) {
         self.outcome(position, Play::Pass, outcome);
     }
 
     #[track_caller]
-    pub fn outcome(&self, position: &str, play: Play, outcome: Outcome) {
-        let found = played_out(position, play);
-        self.holds(
+    fn outcome(&self, position: &str, play: Play, outcome: Outcome) {
+        let found = played_out(self.borrow().plays(position), play);
+        self.borrow().holds(
             found == outcome,
             format!("{position} is {outcome} under {play} play, but it is {found}"),
         );
@@ -62,10 +65,12 @@ impl Claim {
 
     /// Checks that the whole tree of `position` simplifies to the canonical form `value`.
     #[track_caller]
-    pub fn worth(&self, position: &str, value: &str) {
+    fn worth(&self, position: &str, value: &str) {
         let mut arena = Arena::default();
-        let form = game(&mut arena, position);
+        let form = game(&mut arena, self.borrow().plays(position));
         let found = arena.value(form).unwrap().form();
-        self.equal(arena.write(found).unwrap(), value);
+        self.borrow().equal(arena.write(found).unwrap(), self.borrow().plays(value));
     }
 }
+
+impl Plays for Claim {}

@@ -1,6 +1,6 @@
 //! The proof that a game's Grundy values repeat.
 
-use std::collections::BTreeSet;
+use std::{borrow::Borrow, collections::BTreeSet};
 
 use cgt_claims::{
     Nimber,
@@ -51,17 +51,25 @@ impl Periodic {
     }
 }
 
-impl Claim {
+/// A period as the certificate of a theorem.
+pub trait CertifiesValues: Borrow<Claim> {
     /// The values of every heap, with their period as this theorem's certificate.
     /// The library, which finds periods in its own way, has to agree.
-    pub fn certified_values(&self, game: &Ruleset, largest: usize) -> Periodic {
-        self.certificate("the values repeat for as long as Guy and Smith require", |claim| {
-            let proved = Periodic::proved(game, largest)
-                .unwrap_or_else(|| claim.refuse("certificate_heaps", "too few to prove a period"));
-            let period = grundy_values(game, Counters(largest as u64)).period();
-            let found = period.map(|period| (period.start.0 as usize, period.length.0 as usize));
-            claim.equal(found, Some((proved.start, proved.period)));
-            proved
-        })
+    fn certified_values(&self, game: &Ruleset, largest: usize) -> Periodic {
+        self.borrow().certificate(
+            "the values repeat for as long as Guy and Smith require",
+            |claim| {
+                let proved = Periodic::proved(game, largest).unwrap_or_else(|| {
+                    claim.refuse("certificate_heaps", "too few to prove a period")
+                });
+                let period = grundy_values(game, Counters(largest as u64)).period();
+                let found =
+                    period.map(|period| (period.start.0 as usize, period.length.0 as usize));
+                claim.equal(found, Some((proved.start, proved.period)));
+                proved
+            },
+        )
     }
 }
+
+impl CertifiesValues for Claim {}

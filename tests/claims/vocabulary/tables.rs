@@ -1,5 +1,7 @@
 //! Pools of partizan games, and their sum tables as a snapshot shows them.
 
+use std::borrow::Borrow;
+
 use cgt_claims::{
     Ending, Outcome,
     claims::{Pool, Pools},
@@ -9,38 +11,36 @@ use itertools::Itertools;
 
 use crate::harness::{Claim, aligned, row, suite};
 
-impl Claim {
+/// The pools that a claim is given, and their tables.
+pub trait Tabulates: Borrow<Claim> {
     /// The pool that `key` names under `given`.
-    pub fn pool(&self, key: &str, arena: &mut Arena) -> Pool {
-        self.build_pool(key, &self.given::<String>(key), arena)
+    fn pool(&self, key: &str, arena: &mut Arena) -> Pool {
+        self.build_pool(key, &self.borrow().given::<String>(key), arena)
     }
 
     /// The pools that `key` lists under `given`.
-    pub fn pools(&self, key: &str, arena: &mut Arena) -> Vec<Pool> {
-        self.given_list::<String>(key)
+    fn pools(&self, key: &str, arena: &mut Arena) -> Vec<Pool> {
+        self.borrow()
+            .given_list::<String>(key)
             .iter()
             .map(|name| self.build_pool(key, name, arena))
             .collect()
     }
 
     fn build_pool(&self, key: &str, name: &str, arena: &mut Arena) -> Pool {
-        let pools = Pools::of(&suite()).unwrap_or_else(|error| self.refuse(key, error));
-        pools.build(name, arena).unwrap_or_else(|error| self.refuse(key, error))
+        let pools = Pools::of(&suite()).unwrap_or_else(|error| self.borrow().refuse(key, error));
+        pools.build(name, arena).unwrap_or_else(|error| self.borrow().refuse(key, error))
     }
 
     /// Computes a pool's table, and writes it into the snapshot.
-    pub fn sum_table(
-        &self,
-        arena: &mut Arena,
-        pool: &Pool,
-        ending: Ending,
-        rule: SumRule,
-    ) -> SumTable {
+    fn sum_table(&self, arena: &mut Arena, pool: &Pool, ending: Ending, rule: SumRule) -> SumTable {
         let table = SumTable::of(arena, &pool.forms(), ending, rule).unwrap();
-        self.line(format_args!("\n{}", written(&table, pool, ending, rule)));
+        self.borrow().line(format_args!("\n{}", written(&table, pool, ending, rule)));
         table
     }
 }
+
+impl Tabulates for Claim {}
 
 /// The grid, then a line for each outcome of each ambiguous cell. A cell that gains an outcome gains a line.
 pub fn written(table: &SumTable, pool: &Pool, ending: Ending, rule: SumRule) -> String {

@@ -1,4 +1,4 @@
-//! Where each cell of a grid goes. `grid.html` draws them.
+//! The cells of a grid, set in rows and columns.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -6,25 +6,16 @@ use serde_json::{Value, json};
 use crate::claims::index::Grid;
 
 pub fn laid_out(grid: &Grid) -> Value {
-    let rows = grid.cells.iter().map(|cell| &cell.row).unique().collect_vec();
     let columns = grid.cells.iter().map(|cell| &cell.column).unique().collect_vec();
-    let cells = grid.cells.iter().map(|cell| {
-        json!({
-            "row": rows.iter().position(|&row| *row == cell.row),
-            "column": columns.iter().position(|&column| *column == cell.column),
-            "text": cell.text,
-            "proved": cell.proved,
-        })
+    let cells = grid.cells.iter().into_group_map_by(|cell| (&cell.row, &cell.column));
+    let rows = grid.cells.iter().map(|cell| &cell.row).unique().map(|row| {
+        (row, columns.iter().map(|&column| cells.get(&(row, column))?.last()).collect_vec())
     });
-    let texts = grid.cells.iter().flat_map(|cell| [&cell.text, &cell.column]);
     json!({
         "shape": "grid",
         "title": grid.title,
         "bound": grid.bound,
-        "cells": cells.collect_vec(),
-        "longest_text": texts.map(|text| text.chars().count()).max(),
-        "longest_row": rows.iter().map(|row| row.chars().count()).max(),
-        "rows": rows,
+        "rows": rows.collect_vec(),
         "columns": columns,
     })
 }

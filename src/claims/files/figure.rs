@@ -1,0 +1,201 @@
+//! Figures: what an essay states, and whether a computed value bears it out.
+
+use std::fmt;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::Number;
+use crate::games::notation::pasted;
+
+/// A value under `given`, or a computed one: a piece of text, or a list of them.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+pub enum Entry {
+    /// A number, a name, a position.
+    One(String),
+    /// Several, in order.
+    List(Vec<String>),
+}
+
+impl Entry {
+    /// The items. A single value is a list of one.
+    pub fn items(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::List(items) => items,
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(text) => f.pad(text),
+            Self::List(items) => f.pad(&format!("[{}]", items.join(", "))),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EntryVisitor)
+    }
+}
+
+struct EntryVisitor;
+
+impl<'de> de::Visitor<'de> for EntryVisitor {
+    type Value = Entry;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value or a list of values")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Entry, E> {
+        Ok(Entry::One(text.to_owned()))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Entry, A::Error> {
+        Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(Entry::List)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Entry, E> {
+        Err(E::custom("this key has no value; if a comma or ` #` cut one short, quote it"))
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, _: A) -> Result<Entry, A::Error> {
+        Err(de::Error::custom("YAML reads this as a map; quote it, as in \"{1|0}\""))
+    }
+}
+
+/// A figure as an essay states it.
+///
+/// | Written | Admits |
+/// |---|---|
+/// | `1278`, `107,685`, `4/5`, `5.67` | that number exactly |
+/// | `about 1300` | anything within a tenth of 1300 |
+/// | `over 5000`, `under 9`, `at least 3`, `at most 72` | what the words say |
+/// | `[5, 9]` | a list of that length, item by item |
+/// | anything else | the same text, apart from spacing |
+///
+/// ```
+/// use cgt_claims::claims::{Entry, Figure};
+///
+/// let value = |text: &str| Entry::One(text.to_owned());
+/// assert!(Figure::from(value("about 4/5")).admits(&value("475/588")));
+/// assert!(!Figure::from(value("over 5,000")).admits(&value("5000")));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figure(Entry);
+
+impl Figure {
+    /// Whether a computed value bears this figure out.
+    pub fn admits(&self, computed: &Entry) -> bool {
+        let (stated, computed) = (self.0.items(), computed.items());
+        stated.len() == computed.len()
+            && stated.iter().zip(computed).all(|(stated, computed)| admits(stated, computed))
+    }
+
+    /// Whether the figure admits one value only.
+    pub fn is_exact(&self) -> bool {
+        self.quantities().all(|(bound, _)| bound == Bound::Exactly)
+    }
+
+    /// The whole numbers that the figure is written with, without their signs.
+    pub fn whole_numbers(&self) -> Vec<u64> {
+        let whole = self.quantities().filter(|(_, number)| number.is_integer());
+        whole.filter_map(|(_, number)| number.to_integer().abs().to_u64()).collect()
+    }
+
+    /// Whether the figure is written with `text`: the same number under any bound, or the same words.
+    pub fn mentions(&self, text: &str) -> bool {
+        let same = |item: &String| match (quantity(item), quantity(text)) {
+            (Some((_, own)), Some((_, other))) => own == other,
+            _ => plain(item) == plain(text),
+        };
+        self.0.items().iter().any(same)
+    }
+
+    fn quantities(&self) -> impl Iterator<Item = (Bound, BigRational)> {
+        self.0.items().iter().filter_map(|text| quantity(text))
+    }
+}
+
+impl From<Entry> for Figure {
+    fn from(written: Entry) -> Self {
+        Self(written)
+    }
+}
+
+impl AsRef<Entry> for Figure {
+    fn as_ref(&self) -> &Entry {
+        &self.0
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bound {
+    Exactly,
+    About,
+    Over,
+    Under,
+    AtLeast,
+    AtMost,
+}
+
+fn admits(stated: &str, computed: &str) -> bool {
+    match (quantity(stated), number(computed)) {
+        (Some((bound, stated)), Some(computed)) => match bound {
+            Bound::Exactly => computed == stated,
+            Bound::About => (computed - &stated).abs() * BigInt::from(10) <= stated.abs(),
+            Bound::Over => computed > stated,
+            Bound::Under => computed < stated,
+            Bound::AtLeast => computed >= stated,
+            Bound::AtMost => computed <= stated,
+        },
+        // A test that merely repeats "about 1300" has computed nothing.
+        (Some(_), None) => false,
+        (None, _) => plain(stated) == plain(computed),
+    }
+}
+
+/// Text with pasted signs as they are typed, and spaces only where they part two words or numbers.
+fn plain(text: &str) -> String {
+    let mut plain = String::new();
+    let typed: String = text.chars().map(pasted::in_mathematics).collect();
+    for word in typed.split_whitespace() {
+        if plain.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {
+            plain.push(' ');
+        }
+        plain.push_str(word);
+    }
+    plain
+}
+
+fn quantity(text: &str) -> Option<(Bound, BigRational)> {
+    let (words, digits) = text.split_at(text.find(|c: char| !c.is_alphabetic() && c != ' ')?);
+    let bound = match words.to_lowercase().replace(' ', "").as_str() {
+        "" => Bound::Exactly,
+        "about" => Bound::About,
+        "over" => Bound::Over,
+        "under" => Bound::Under,
+        "atleast" => Bound::AtLeast,
+        "atmost" => Bound::AtMost,
+        _ => return None,
+    };
+    Some((bound, number(digits)?))
+}
+
+/// The value of a text that is one numeral, whatever spaces it has after its sign or around its bar.
+fn number(text: &str) -> Option<BigRational> {
+    Number::alone_in(&plain(text))?.value().filter(|_| !text.contains(", "))
+}

@@ -1,0 +1,321 @@
+//! Pools: the finite lists of games over which a partizan search runs.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::{IndexMap, IndexSet};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
+
+use super::{
+    DATA_LIMIT_MIB, FileError, Input, Suite, read_text,
+    yaml::{self, Located},
+};
+use crate::games::{
+    notation::{Position, pasted, suggest},
+    partizan::{Arena, Form, MisereOrder, Universe, UniverseError},
+    play::{Day, Error, Exhausted},
+};
+
+const MOST_GAMES: usize = 20_000;
+
+/// The pools of `claims/pools.yaml`, by name.
+#[derive(Debug, Clone)]
+pub struct Pools {
+    path: PathBuf,
+    lists: IndexMap<String, Located<List>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PoolFile {
+    #[serde(default, rename = "format")]
+    _format: Option<String>,
+    pools: IndexMap<String, Located<List>>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct List {
+    #[serde(default)]
+    about: String,
+    input: Option<Input>,
+    /// The pool whose games come before these.
+    extends: Option<Located<String>>,
+    #[serde(default)]
+    games: Vec<Located<String>>,
+}
+
+/// A list of games, built in an [`Arena`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Pool {
+    /// The pool's name, `day:N`, `UNIVERSE:N`, or the path of its file.
+    pub name: String,
+    /// What the pool is, in words.
+    pub about: String,
+    /// Whether the list was fitted to an essay's figures.
+    pub input: Input,
+    /// The games in the order listed, with any repeats.
+    pub games: Vec<PoolGame>,
+    /// A remark on each entry that repeats an earlier one.
+    pub warnings: Vec<FileError>,
+}
+
+/// One entry of a pool.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PoolGame {
+    /// The game tree.
+    pub form: Form,
+    /// The entry in the standard spelling, with a sum still a sum.
+    pub text: String,
+}
+
+/// Why a pool could not be built.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PoolError {
+    /// A file, or a game in it, cannot be read.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// The name is no pool's.
+    #[error("{0}")]
+    Unknown(String),
+    /// The games are too large to build.
+    #[error(transparent)]
+    Exhausted(#[from] Exhausted),
+}
+
+impl Pools {
+    /// Reads a suite's pools. A suite with no pool file has none.
+    pub fn of(suite: &Suite) -> Result<Self, FileError> {
+        let path = suite.pools_path();
+        if path.exists() {
+            Self::checked(yaml::read(&path)?, &path)
+        } else {
+            Ok(Self { path, lists: IndexMap::new() })
+        }
+    }
+
+    /// The pools as they stood when this library was built.
+    pub fn built_in() -> Result<Self, FileError> {
+        let path = Path::new("(built-in) claims/pools.yaml");
+        let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/pools.yaml"));
+        let text =
+            super::text::decode(bytes).map_err(|line| FileError::at(path, line, "is not text"))?;
+        Self::checked(yaml::parse(&text, path)?, path)
+    }
+
+    fn checked(file: PoolFile, path: &Path) -> Result<Self, FileError> {
+        // A pool's name is also the name of its snapshot.
+        let is_plain = |name: &str| {
+            !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
+        };
+        let pools = Self { path: path.to_owned(), lists: file.pools };
+        let mut sound = FxHashSet::default();
+        for (name, list) in &pools.lists {
+            if !is_plain(name) {
+                let cause =
+                    format!("the pool `{name}` needs a name of letters, digits, `_` and `-`");
+                return Err(FileError::at(path, list.line, cause));
+            }
+            sound.extend(pools.lineage(name, |base| sound.contains(base))?);
+        }
+        Ok(pools)
+    }
+
+    /// A pool, the one that it extends, and so on, stopping short of any that is `known`.
+    fn lineage<'a>(
+        &'a self,
+        name: &'a str,
+        known: impl Fn(&str) -> bool,
+    ) -> Result<IndexSet<&'a str>, FileError> {
+        let mut lineage = IndexSet::from([name]);
+        let mut heir = name;
+        while let Some(Located { line, value: base }) = &self.lists[heir].value.extends {
+            let fault = |cause: String| {
+                FileError::at(&self.path, *line, format!("the pool `{heir}` extends {cause}"))
+            };
+            if !self.lists.contains_key(base) {
+                let others = || self.names().filter(|&other| other != heir);
+                let advice = suggest::nearest(base, others())
+                    .map(|near| format!("; did you mean `{near}`?"))
+                    .unwrap_or_default();
+                return Err(fault(format!("`{base}`, which is no pool of this file{advice}")));
+            }
+            if let Some(start) = lineage.get_index_of(base.as_str()) {
+                let circle = lineage[start..].iter().join(" extends ");
+                return Err(fault(format!("itself: {heir} extends {circle}")));
+            }
+            if known(base) {
+                break;
+            }
+            lineage.insert(base);
+            heir = base;
+        }
+        Ok(lineage)
+    }
+
+    /// A pool's list in full: the games that it inherits, and then its own.
+    fn list(&self, name: &str) -> Result<List, FileError> {
+        let lineage = self.lineage(name, |_| false)?;
+        let lists = || lineage.iter().map(|&name| &self.lists[name].value);
+        Ok(List {
+            about: self.lists[name].value.about.clone(),
+            input: lists().find_map(|list| list.input),
+            extends: None,
+            games: lists().rev().flat_map(|list| list.games.clone()).collect(),
+        })
+    }
+
+    /// The names, in the order of the file.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.lists.keys().map(String::as_str)
+    }
+
+    /// Builds the pool that `name` stands for: one of these, `day:N`, `UNIVERSE:N` as in `dicot:3`,
+    /// or a text file with a game a line.
+    pub fn build(&self, name: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
+        let name = name.trim();
+        if self.lists.contains_key(name) {
+            self.list(name)?.build(name, &self.path, arena)
+        } else if let Some(day) = name.to_lowercase().strip_prefix("day:") {
+            born_by(day.trim(), arena)
+        } else if Path::new(name).exists() {
+            List::from_lines(Path::new(name))?.build(name, Path::new(name), arena)
+        } else if let Some((Ok(universe), day)) =
+            name.split_once(':').map(|(universe, day)| (universe.parse(), day))
+        {
+            born_in(universe, day.trim(), arena)
+        } else {
+            let by_day =
+                Universe::EACH.map(|universe| format!("{universe}:{}", universe.last_listed()));
+            let names = || {
+                self.names()
+                    .chain(["day:1", "day:2", "day:3"])
+                    .chain(by_day.iter().map(String::as_str))
+            };
+            let advice = match suggest::nearest(name, names()) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!(
+                    "the pools are {}, and the misère values up to {}",
+                    self.names().chain(["day:0 to day:3"]).join(", "),
+                    by_day.join(", ")
+                ),
+            };
+            Err(PoolError::Unknown(format!("`{name}` is neither a pool nor a file; {advice}")))
+        }
+    }
+}
+
+impl List {
+    fn from_lines(path: &Path) -> Result<Self, FileError> {
+        let text = read_text(path, DATA_LIMIT_MIB)?;
+        let entries =
+            text.lines().map(|line| line.split('#').next().unwrap_or(line).trim_end()).zip(1..);
+        let games = entries
+            .filter(|(game, _)| !game.chars().all(pasted::is_blank))
+            .map(|(game, line)| Located { line, value: game.to_owned() });
+        Ok(Self { games: games.collect(), ..Self::default() })
+    }
+
+    fn build(&self, name: &str, path: &Path, arena: &mut Arena) -> Result<Pool, PoolError> {
+        if !(1..=MOST_GAMES).contains(&self.games.len()) {
+            let cause = format!(
+                "the pool `{name}` has {} games; a pool holds from 1 to 20,000",
+                self.games.len()
+            );
+            return Err(FileError::new(path, cause).into());
+        }
+        let (mut games, mut warnings) = (Vec::new(), Vec::new());
+        let mut first_listed = FxHashMap::default();
+        for (place, Located { line, value: entry }) in self.games.iter().enumerate() {
+            let game = PoolGame::read(entry, arena).map_err(|error| match error {
+                Error::Exhausted(limit) => PoolError::from(limit),
+                error => FileError::at(path, *line, error).into(),
+            })?;
+            let first = *first_listed.entry(game.form).or_insert(place);
+            if first != place {
+                let Located { line: earlier_line, value: earlier } = &self.games[first];
+                let (entry, earlier) = (entry.trim(), earlier.trim());
+                let remark = format!(
+                    "`{entry}` repeats `{earlier}` from line {earlier_line}; both are kept"
+                );
+                warnings.push(FileError::at(path, *line, remark));
+            }
+            games.push(game);
+        }
+        Ok(Pool {
+            name: name.to_owned(),
+            about: self.about.clone(),
+            input: self.input.unwrap_or_default(),
+            games,
+            warnings,
+        })
+    }
+}
+
+impl PoolGame {
+    fn read(entry: &str, arena: &mut Arena) -> Result<Self, Error> {
+        let position = Position::read(arena, entry)?;
+        Ok(Self { form: position.form(arena)?, text: position.write(arena)? })
+    }
+}
+
+fn born_by(day: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
+    let refused = |error| match error {
+        Error::Exhausted(limit) => PoolError::from(limit),
+        error => PoolError::Unknown(format!("`day:{day}`: {error}")),
+    };
+    let day = day.parse().map(Day).map_err(|_| {
+        PoolError::Unknown(format!("`day:{day}`: expected a day from 0 to 3, as in day:2"))
+    })?;
+    let values = arena.born_by(day).map_err(refused)?;
+    let about = format!("The canonical forms born by day {day}.");
+    Pool::of_forms(format!("day:{day}"), about, values.iter().map(|value| value.form()), arena)
+}
+
+fn born_in(universe: Universe, day: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
+    let last = universe.last_listed();
+    let refused = |cause| PoolError::Unknown(format!("`{universe}:{day}`: {cause}"));
+    let day = day.parse().map_err(|_| refused(format!("expected a day from 0 to {last}")))?;
+    let values = match MisereOrder::new(universe, arena).born_by(arena, Day(day)) {
+        Ok(values) => values,
+        Err(UniverseError::Exhausted(limit)) => return Err(limit.into()),
+        Err(error) => return Err(refused(error.to_string())),
+    };
+    let about = format!("The simplest misère forms born by day {day}, among {universe} games.");
+    Pool::of_forms(
+        format!("{universe}:{day}"),
+        about,
+        values.iter().map(|value| value.form()),
+        arena,
+    )
+}
+
+impl Pool {
+    fn of_forms(
+        name: String,
+        about: String,
+        forms: impl Iterator<Item = Form>,
+        arena: &Arena,
+    ) -> Result<Self, PoolError> {
+        let games = forms.map(|form| Ok(PoolGame { form, text: arena.write(form)? })).try_collect();
+        let games =
+            games.map_err(|error: Error| PoolError::Unknown(format!("`{name}`: {error}")))?;
+        Ok(Self { name, about, input: Input::Stated, games, warnings: Vec::new() })
+    }
+
+    /// The game trees, in the order listed.
+    pub fn forms(&self) -> Vec<Form> {
+        self.games.iter().map(|game| game.form).collect()
+    }
+
+    /// The sum of the entries at two places, in the notation.
+    pub fn write_sum(&self, places: [usize; 2]) -> String {
+        let bracketed =
+            |text: &String| if text.contains(" + ") { format!("({text})") } else { text.clone() };
+        places.iter().map(|&place| bracketed(&self.games[place].text)).join(" + ")
+    }
+}

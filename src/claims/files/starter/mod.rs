@@ -1,0 +1,77 @@
+//! Starts a suite of one's own: a crate that takes its harness from this library.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::{FileError, Writes};
+
+/// Where a new suite takes this library from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// A checkout on this machine.
+    Path(PathBuf),
+    /// A git repository.
+    Git(String),
+}
+
+/// The files that are the same in every suite.
+const FIXED: [(&str, &str); 6] = [
+    (".cargo/config.toml", include_str!("config.toml")),
+    (".gitignore", "/target\n*.snap.new\n"),
+    ("claims/.gitkeep", ""),
+    ("src/main.rs", include_str!("claims.rs.txt")),
+    ("tests/claims/main.rs", include_str!("main.rs.txt")),
+    ("tests/the_index.rs", include_str!("the_index.rs.txt")),
+];
+
+/// Writes the files of an empty suite in `directory`, or none of them, and returns their paths.
+/// The directory may exist, and nothing in it is overwritten.
+pub fn init(directory: &Path, origin: &Origin) -> Result<Vec<PathBuf>, FileError> {
+    let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
+    let manifest = manifest.replacen("$ORIGIN", &origin.dependency()?, 1);
+    let (mut writes, mut files) = (Writes::default(), Vec::new());
+    for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
+        let path = directory.join(file);
+        if path.symlink_metadata().is_ok() {
+            return Err(FileError::new(
+                &path,
+                "already exists; start the suite in another directory",
+            ));
+        }
+        writes.create(&path, text);
+        files.push(path);
+    }
+    writes.commit().map(|()| files)
+}
+
+/// The ending keeps it clear of Rust's keywords and of this library's own name.
+fn package_name(directory: &Path) -> String {
+    let directory = std::path::absolute(directory).unwrap_or_default();
+    let name = directory.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric());
+    words
+        .skip_while(|word| !word.starts_with(char::is_alphabetic))
+        .filter(|word| !word.is_empty())
+        .chain(["suite"])
+        .join("-")
+}
+
+impl Origin {
+    /// The key and value for a manifest. A JSON string is a TOML string.
+    fn dependency(&self) -> Result<String, FileError> {
+        match self {
+            Self::Git(url) => Ok(format!("git = {}", serde_json::Value::from(&**url))),
+            Self::Path(checkout) if !checkout.join("src/claims/harness").is_dir() => {
+                let advice = "is no checkout of cgt-claims; give one with --path, or a repository with --git";
+                Err(FileError::new(checkout, advice))
+            }
+            Self::Path(checkout) => {
+                let whole = std::path::absolute(checkout)
+                    .map_err(|error| FileError::new(checkout, error))?;
+                Ok(format!("path = {}", serde_json::Value::from(whole.to_string_lossy())))
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What a test body can do: read its bounds, check facts, report figures, write its findings.
+
+use std::{
+    cell::RefCell,
+    fmt::{Debug, Display},
+    panic::Location,
+    str::FromStr,
+    sync::Arc,
+};
+
+use super::{run::abandon, sample::HardCases, snapshot};
+use crate::claims::{
+    files::{self, ClaimFile, Entry},
+    index::{Chart, Evidence},
+};
+
+/// The claim under test. A failed check does not stop the test, so that one run lists them all.
+pub struct Claim {
+    pub(super) file: Arc<ClaimFile>,
+    pub(super) written: files::Claim,
+    pub(super) evidence: RefCell<Evidence>,
+    /// The figures that differ from the claim file's.
+    pub(super) mismatches: RefCell<Vec<String>>,
+    pub(super) hard_cases: RefCell<HardCases>,
+}
+
+impl Claim {
+    pub(super) fn new(written: files::Claim, file: Arc<ClaimFile>) -> Self {
+        let (evidence, mismatches, hard_cases) = Default::default();
+        Self { file, written, evidence, mismatches, hard_cases }
+    }
+
+    /// The value of `key` under `given`.
+    pub fn given<T: FromStr<Err: Display>>(&self, key: &str) -> T {
+        match self.read(key) {
+            Entry::One(text) => self.parse(key, text),
+            list => self.refuse(key, format!("expected one value, found the list {list}")),
+        }
+    }
+
+    /// The values listed for `key` under `given`.
+    pub fn given_list<T: FromStr<Err: Display>>(&self, key: &str) -> Vec<T> {
+        self.read(key).items().iter().map(|text| self.parse(key, text)).collect()
+    }
+
+    /// Stops the test because the value of `key` under `given` will not do.
+    pub fn refuse(&self, key: &str, cause: impl Display) -> ! {
+        abandon(format!("{}: `{key}` under `given`: {cause}", self.place()))
+    }
+
+    /// Checks that `fact` is true. `what` says what it asserts.
+    #[track_caller]
+    pub fn holds(&self, fact: bool, what: impl Display) {
+        let place = Location::caller();
+        self.check((!fact).then(|| format!("{place}: this does not hold: {what}")));
+    }
+
+    /// Checks that a computed value is the expected one.
+    #[track_caller]
+    pub fn equal<A: PartialEq<B> + Debug, B: Debug>(&self, computed: A, expected: B) {
+        let place = Location::caller();
+        let problem = || format!("{place}: expected {expected:?}; computed {computed:?}");
+        self.check((computed != expected).then(problem));
+    }
+
+    /// Checks that two values are not the same.
+    #[track_caller]
+    pub fn differ<A: PartialEq<B> + Debug, B: Debug>(&self, one: A, other: B) {
+        let place = Location::caller();
+        let problem = || format!("{place}: expected two different values; both are {one:?}");
+        self.check((one == other).then(problem));
+    }
+
+    /// Checks a computed figure against `key` under `stated`, and in an erratum under `correct`.
+    pub fn figure(&self, key: &str, computed: impl Display) {
+        self.report(key, Entry::One(computed.to_string()));
+    }
+
+    /// As [`Self::figure`], for a figure that is a list.
+    pub fn figures(&self, key: &str, computed: impl IntoIterator<Item = impl Display>) {
+        let items = computed.into_iter().map(|item| item.to_string());
+        self.report(key, Entry::List(items.collect()));
+    }
+
+    /// Notes a position that the test spells out and plays, so that the essay's numbers can be tied
+    /// to it. Returns the position. This is no check.
+    pub fn plays<'a>(&self, position: &'a str) -> &'a str {
+        self.evidence.borrow_mut().played.insert(position.to_owned());
+        position
+    }
+
+    /// Writes a line of the snapshot.
+    pub fn line(&self, text: impl Display) {
+        let line = format!("{text}\n");
+        self.evidence.borrow_mut().output.push_str(&line);
+    }
+
+    /// Writes an aligned table into the snapshot, under a caption. `row!` makes a row.
+    pub fn table(
+        &self,
+        caption: impl Display,
+        header: impl IntoIterator<Item = impl Display>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) {
+        let header = header.into_iter().map(|cell| cell.to_string()).collect();
+        let table = snapshot::aligned(header, rows.into_iter().collect());
+        self.line(format_args!("\n{caption}\n{table}"));
+    }
+
+    /// Hands over a picture for the published page.
+    #[track_caller]
+    pub fn chart(&self, chart: impl Into<Chart>) {
+        let chart = chart.into();
+        if chart.is_drawable() {
+            self.evidence.borrow_mut().charts.push(chart);
+        } else {
+            let place = Location::caller();
+            self.fail(format!("{place}: the chart is empty, or has a point that is off its axes"));
+        }
+    }
+
+    /// Where the claim's entry is written.
+    pub(super) fn place(&self) -> String {
+        self.file.place(&self.written)
+    }
+
+    pub(super) fn fail(&self, problem: String) {
+        self.evidence.borrow_mut().problems.push(problem);
+    }
+
+    fn check(&self, problem: Option<String>) {
+        let mut evidence = self.evidence.borrow_mut();
+        evidence.checks += 1;
+        evidence.problems.extend(problem);
+    }
+
+    fn report(&self, key: &str, computed: Entry) {
+        self.check(None);
+        self.mismatches.borrow_mut().extend(self.mismatch(key, &computed));
+        let figure = (key.to_owned(), computed);
+        let figures = &mut self.evidence.borrow_mut().computed;
+        if !figures.contains(&figure) {
+            figures.push(figure);
+        }
+    }
+
+    fn read(&self, key: &str) -> &Entry {
+        self.evidence.borrow_mut().given.insert(key.to_owned());
+        self.written.given.get(key).unwrap_or_else(|| self.refuse(key, "it is missing; add it"))
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, key: &str, text: &str) -> T {
+        text.parse()
+            .unwrap_or_else(|error| self.refuse(key, format!("cannot read `{text}`: {error}")))
+    }
+}

@@ -1,0 +1,65 @@
+//! A computed figure against the one that the essay states.
+
+use itertools::Itertools;
+
+use super::Claim;
+use crate::claims::{
+    files::{Entry, Figure, Kind},
+    prose::{Coverage, Record},
+};
+
+impl Claim {
+    /// What is wrong with `computed` as the value of the figure `key`, if anything.
+    pub(super) fn mismatch(&self, key: &str, computed: &Entry) -> Option<String> {
+        let (place, stated) = (self.place(), self.written.stated.get(key));
+        let states = |stated: &Figure| {
+            let (line, others) = self.lines(key);
+            format!("{line} states {key} = {stated}; computed {computed}{others}")
+        };
+        if self.written.kind != Kind::Erratum {
+            return match stated {
+                Some(stated) if stated.admits(computed) => None,
+                Some(stated) if self.written.kind != Kind::Search => Some(format!(
+                    "{}\n  Correct the essay and {place}, or put back what changed.",
+                    states(stated)
+                )),
+                Some(stated) => Some(format!(
+                    "{}\n  If the change is meant, `cargo claims update DIR` rewrites the essay and \
+                     {place}, or says why it may not.",
+                    states(stated)
+                )),
+                None => Some(format!(
+                    "{place} does not state `{key}`; computed {computed}. Add the essay's figure \
+                     under `stated`, or use `claim.line` if the essay gives none"
+                )),
+            };
+        }
+        if let Some(stated) = stated.filter(|stated| stated.admits(computed)) {
+            return Some(format!(
+                "{}\n  `stated` at {place} has to keep the false figure. If the essay is corrected, \
+                 retire the erratum with `corrected: true`; if it was right all along, this is no erratum.",
+                states(stated)
+            ));
+        }
+        match self.written.correct.get(key) {
+            Some(correct) if correct.admits(computed) => None,
+            Some(correct) => Some(format!(
+                "{} is corrected to {key} = {correct}; computed {computed}\n  \
+                 Change `correct` at {place}, or put back what changed.",
+                self.lines(key).0
+            )),
+            None => Some(format!("{place} has no `{key}` under `correct`; computed {computed}")),
+        }
+    }
+
+    /// The first line of the essay that gives a figure, and a remark that lists any others.
+    fn lines(&self, key: &str) -> (String, String) {
+        let essay = &self.file.essay;
+        let record = Record::of(&super::suite(), essay).unwrap_or_default();
+        let lines = Coverage::new((*self.file).clone(), record).lines_of(&self.written, key);
+        let mut lines = lines.iter().map(|line| format!("{essay}:{line}"));
+        let first = lines.next().unwrap_or_else(|| self.place());
+        let others = lines.join(", ");
+        (first, if others.is_empty() { others } else { format!(" (also {others})") })
+    }
+}

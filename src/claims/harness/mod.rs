@@ -1,0 +1,75 @@
+//! The harness: it ties a test to its entry in `claims/<essay>.yaml`, and holds it to that entry.
+//!
+//! A test calls one of [`theorem`], [`search`], [`witness`] and [`erratum`], and makes its checks
+//! through the [`Claim`] that it is handed. The test's own name says which entry is meant.
+//!
+//! A suite's `tests/claims/main.rs` calls [`roll_call!`] once, for the rules that no single test can
+//! check of itself. Its last test target calls [`print_index`].
+
+mod claim;
+mod ending;
+mod fault;
+mod figures;
+mod roll_call;
+mod run;
+mod sample;
+mod snapshot;
+
+use std::{env, path::PathBuf};
+
+pub use claim::Claim;
+pub use ending::print_index;
+pub use proptest;
+use proptest::strategy::Strategy;
+pub use roll_call::RollCall;
+pub use rstest;
+pub use run::{check_snapshots, check_suite};
+pub use snapshot::{aligned, compare_snapshot};
+
+use super::files::{Kind, Suite};
+#[doc(inline)]
+pub use crate::{roll_call, row};
+
+/// A statement about every case, tried on a seeded sample of them.
+#[track_caller]
+pub fn theorem<S: Strategy>(cases: S, statement: impl FnMut(&Claim, S::Value)) {
+    theorem_in_steps(|claim| claim.for_all(cases, statement));
+}
+
+/// A theorem with something to do before [`Claim::for_all`]: a bound to read, a solver to share
+/// between the cases, or a [`Claim::certificate`] to check.
+#[track_caller]
+pub fn theorem_in_steps(steps: impl FnOnce(&Claim)) {
+    run::run(Kind::Theorem, steps);
+}
+
+/// A statement about a finite range. What the test writes is compared with its snapshot.
+#[track_caller]
+pub fn search(body: impl FnOnce(&Claim)) {
+    run::run(Kind::Search, body);
+}
+
+/// Particular positions that show something.
+#[track_caller]
+pub fn witness(body: impl FnOnce(&Claim)) {
+    run::run(Kind::Witness, body);
+}
+
+/// The counterexample to a sentence that is false.
+#[track_caller]
+pub fn erratum(body: impl FnOnce(&Claim)) {
+    run::run(Kind::Erratum, body);
+}
+
+/// One row of a [`Claim::table`], from values of any printable types.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+
+/// The suite under test: the package that cargo is testing, wherever it was built.
+pub fn suite() -> Suite {
+    let root = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    Suite::locate(root.as_deref()).unwrap_or_else(|error| panic!("{error}"))
+}

@@ -1,0 +1,243 @@
+//! The roll call: the rules that no single test can check of itself.
+//!
+//! The test binary is asked what tests it has, so the answer is the test runner's own. Each rule
+//! returns its problems.
+
+use std::{collections::BTreeSet, env, path::Path};
+
+use itertools::Itertools;
+
+use super::{
+    fault::{Fault, claim_of},
+    run::PROBE,
+};
+use crate::claims::{
+    files::{Claim, ClaimFile, FileError, Kind, Suite, TestName},
+    index::{Evidence, Failure, Run, Runner, Tried},
+    prose::{Backing, Basis, Coverage, TiedNumber},
+};
+
+/// Declares the tests of the suite as a whole: `census::…`, that every number is answered for, and
+/// `index::…`, that the claim files, the tests and the snapshots answer to one another.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! roll_call {
+    () => {
+        mod census {
+            $crate::roll_call!(@census
+                every_sentence_with_a_number_is_claimed_or_exempt: unanswered,
+                every_record_has_a_claim_file: stray_records,
+                every_label_names_a_sentence_and_none_is_both_claimed_and_exempt: mislabelled,
+                every_stated_whole_number_is_in_a_sentence_of_its_claim: misquoted,
+                every_number_of_a_claimed_sentence_is_tied_or_wording: untied,
+                every_tie_holds: broken_ties,
+                every_corrected_erratum_has_a_changed_sentence: retired_too_soon,
+                the_essays_inside_the_project_pass_the_audit: drifted,
+                every_test_cited_in_the_readme_and_the_docs_exists: broken_citations,
+            );
+        }
+        mod index {
+            $crate::roll_call!(@index
+                every_claim_has_a_test_of_its_kind: claims_without_a_test,
+                every_test_has_a_claim: tests_without_a_claim,
+                every_former_name_leads_to_one_claim: ambiguous_former_names,
+                no_claim_is_ignored: ignored_tests,
+                no_claim_is_expected_to_panic_or_bypasses_the_harness: hollow_tests,
+                the_cases_of_a_claim_use_all_its_entries_between_them: entries_that_no_case_uses,
+                every_position_that_a_number_is_tied_to_is_played: unplayed_positions,
+                every_snapshot_has_a_search: snapshots_without_a_test,
+            );
+        }
+    };
+    (@census $($test:ident: $rule:ident,)*) => {
+        use $crate::claims::{harness::{check_suite, suite}, index::census};
+        $(#[test] fn $test() { check_suite(census::$rule(&suite())) })*
+    };
+    (@index $($test:ident: $rule:ident,)*) => {
+        use $crate::claims::harness::{RollCall, check_suite};
+        $(#[test] fn $test() { check_suite(RollCall::of_this_binary().and_then(|it| it.$rule())) })*
+    };
+}
+
+type Problems = Result<Vec<String>, FileError>;
+
+/// A suite's claims, beside the tests of its binary.
+pub struct RollCall {
+    runner: Runner,
+    suite: Suite,
+    files: Vec<ClaimFile>,
+    tests: Vec<String>,
+}
+
+impl RollCall {
+    /// Asks a test binary for its tests.
+    pub fn of(binary: &Path, suite: Suite) -> Result<Self, FileError> {
+        let runner = Runner::binary(binary, &suite);
+        Ok(Self { files: suite.claim_files()?, tests: runner.list(&[])?, runner, suite })
+    }
+
+    /// Asks the binary that is running.
+    pub fn of_this_binary() -> Result<Self, FileError> {
+        let suite = super::suite();
+        Self::of(&env::current_exe().map_err(|error| FileError::new(suite.root(), error))?, suite)
+    }
+
+    /// The claims that no test answers for.
+    pub fn claims_without_a_test(&self) -> Problems {
+        let untested = self.claims().filter(|(test, ..)| self.tests_of(test).next().is_none());
+        Ok(untested.map(|(test, place, _)| Fault::NoTest { place, test }.to_string()).collect())
+    }
+
+    /// The tests of an essay's module that its claim file does not list.
+    pub fn tests_without_a_claim(&self) -> Problems {
+        let fault = |path: &String| {
+            let essay = path.split("::").next()?;
+            match (TestName::of_test(path), self.files.iter().find(|file| file.essay == essay)) {
+                (Some(test), Some(file)) => claim_of(&test, file).err(),
+                (Some(test), None) => Some(Fault::NoClaimFile(test)),
+                (None, Some(_)) => Some(Fault::Misnamed(path.clone())),
+                (None, None) => None,
+            }
+        };
+        Ok(self.tests.iter().filter_map(fault).map(|fault| fault.to_string()).unique().collect())
+    }
+
+    /// The former names that are still some claim's name, or that two claims have.
+    pub fn ambiguous_former_names(&self) -> Problems {
+        let mut taken: BTreeSet<_> = self.claims().map(|(test, ..)| test).collect();
+        let mut problems = Vec::new();
+        for (_, place, claim) in self.claims() {
+            for former in &claim.formerly {
+                if !taken.insert(former.clone()) {
+                    let (place, former) = (place.clone(), former.clone());
+                    problems.push(Fault::FormerNameInUse { place, former }.to_string());
+                }
+            }
+        }
+        Ok(problems)
+    }
+
+    /// The tests and cases that are ignored.
+    pub fn ignored_tests(&self) -> Problems {
+        let ignored = self.runner.list(&["--ignored".to_owned()])?.into_iter();
+        Ok(ignored.map(|test| format!("{test} is ignored; remove `#[ignore]`")).collect())
+    }
+
+    /// The tests that are expected to panic, or never reach the harness.
+    pub fn hollow_tests(&self) -> Problems {
+        let claims = self.tests.iter().filter(|path| TestName::of_test(path).is_some());
+        let problem = |(path, tried): (String, Tried)| match (tried.failure, tried.evidence) {
+            (Some(Failure::ShouldPanic), _) => {
+                Some(format!("{path} is `should_panic`; state a false sentence as an erratum"))
+            }
+            (Some(Failure::Ignored), _) | (_, Some(_)) => None,
+            (_, None) => Evidence::default().emptiness(&TestName::of_test(&path)?),
+        };
+        Ok(self.rerun(claims, &[PROBE])?.tests.into_iter().filter_map(problem).collect())
+    }
+
+    /// A case may use only some of its claim's entries, so the cases are run again together.
+    pub fn entries_that_no_case_uses(&self) -> Problems {
+        let claims = self.claims().filter(|(test, _, claim)| {
+            !Evidence::default().unused(claim).is_empty()
+                && self.tests_of(test).any(|path| *path != test.to_string())
+        });
+        let claims = claims.collect_vec();
+        let run = self.rerun(claims.iter().flat_map(|(test, ..)| self.tests_of(test)), &[])?;
+        let mut problems = Vec::new();
+        for (test, place, claim) in claims {
+            let unused = self.evidence_of(&test, &run).unused(claim).into_iter();
+            problems.extend(unused.map(|problem| format!("{place}: {problem}")));
+        }
+        Ok(problems)
+    }
+
+    /// A tie may name a position, and only a run can show that some test of the sentence plays it.
+    pub fn unplayed_positions(&self) -> Problems {
+        let mut wanted = Vec::new();
+        for coverage in Coverage::all(&self.suite)? {
+            let (file, essay) = (coverage.file(), &coverage.file().essay);
+            let sentences = coverage.record().sentences();
+            let sentences = sentences.map(|it| {
+                (format!("{essay}:{} sentence {}", it.line, it.label), coverage.ties(it.label))
+            });
+            let names = file
+                .claims
+                .iter()
+                .map(|it| (format!("{} {}", file.place(it), it.name), coverage.name_ties(it)));
+            for (passage, ties) in sentences.chain(names) {
+                for TiedNumber { backing, .. } in ties {
+                    if let Backing::Tied { anchor, subjects, .. } = backing
+                        && subjects.iter().all(|subject| subject.basis == Basis::Played)
+                        && !subjects.is_empty()
+                    {
+                        let tests =
+                            subjects.iter().map(|it| file.test_name(it.claim)).collect_vec();
+                        wanted.push((passage.clone(), anchor.subject, tests));
+                    }
+                }
+            }
+        }
+        let tests =
+            wanted.iter().flat_map(|(.., tests)| tests).flat_map(|test| self.tests_of(test));
+        let run = self.rerun(tests.unique(), &[])?;
+        let problem = |(passage, position, tests): &(String, String, Vec<TestName>)| {
+            let played =
+                tests.iter().flat_map(|test| self.evidence_of(test, &run).played).collect_vec();
+            (!played.contains(position)).then(|| {
+                format!("{passage} is tied to `{position}`, but its tests play only {played:?}")
+            })
+        };
+        Ok(wanted.iter().filter_map(problem).unique().collect())
+    }
+
+    /// The snapshots that belong to no search. Those of the pools have a test of their own.
+    pub fn snapshots_without_a_test(&self) -> Problems {
+        let is_a_search =
+            |path: &&String| TestName::of_test(path).is_some_and(|test| test.kind == Kind::Search);
+        let searches = self.tests.iter().filter(is_a_search);
+        let live: BTreeSet<_> = searches.map(|path| self.suite.snapshot_path(path)).collect();
+        let pools = self.suite.pool_snapshot_path("any");
+        let mut stray = self.suite.files(self.suite.snapshots_path(), "snap");
+        stray.retain(|path| path.parent() != pools.parent() && !live.contains(path));
+        Ok(stray.into_iter().map(|path| Fault::StraySnapshot(path).to_string()).collect())
+    }
+
+    /// Each claim, with the name of its test and the place of its entry.
+    fn claims(&self) -> impl Iterator<Item = (TestName, String, &Claim)> {
+        self.files.iter().flat_map(|file| {
+            file.claims.iter().map(move |claim| (file.test_name(claim), file.place(claim), claim))
+        })
+    }
+
+    /// A claim's test, or its cases.
+    fn tests_of<'a>(&'a self, test: &TestName) -> impl Iterator<Item = &'a String> + use<'a> {
+        let name = test.to_string();
+        self.tests.iter().filter(move |path| {
+            path.strip_prefix(&name).is_some_and(|case| case.is_empty() || case.starts_with("::"))
+        })
+    }
+
+    /// What a claim's cases left in `run`, all together.
+    fn evidence_of(&self, test: &TestName, run: &Run) -> Evidence {
+        let mut together = Evidence::default();
+        for case in self.tests_of(test).filter_map(|path| run.tests.get(path)?.evidence.clone()) {
+            together.add(None, case);
+        }
+        together
+    }
+
+    fn rerun<'a>(
+        &self,
+        tests: impl Iterator<Item = &'a String>,
+        set: &[&str],
+    ) -> Result<Run, FileError> {
+        let mut options = tests.cloned().collect_vec();
+        // No filter at all would run every test, this one included.
+        if options.is_empty() {
+            return Ok(Run::default());
+        }
+        options.push("--exact".to_owned());
+        self.runner.run(&options, set)
+    }
+}

@@ -1,0 +1,181 @@
+//! What the page says of each number: how well it stands, and why.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::claims::{
+    files::{Anchor, Claim, Input, Kind, Label, Reason, TestName},
+    index::{Checked, Report, TestResult},
+    prose::{Backing, Basis, Coverage, Number, Subject, TiedNumber},
+};
+
+/// Where several apply, the page shows the last of them, so that it never claims too much.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Wording,
+    /// By a theorem whose test checked a certificate.
+    Proved,
+    /// By a theorem whose test only samples.
+    Argued,
+    Searched,
+    Witnessed,
+    Untied,
+    /// Its sentence is not the one that was recorded.
+    Changed,
+    Wrong,
+    Failed,
+}
+
+impl Mark {
+    pub fn of(checked: &Checked) -> Self {
+        let claim = &checked.listing.claim;
+        match claim.kind {
+            _ if checked.result == TestResult::Fail => Self::Failed,
+            _ if claim.is_an_open_erratum() => Self::Wrong,
+            Kind::Theorem if checked.certified => Self::Proved,
+            Kind::Theorem => Self::Argued,
+            Kind::Search => Self::Searched,
+            _ => Self::of_example(claim),
+        }
+    }
+
+    /// For a witness, or for what is true in an erratum.
+    fn of_example(claim: &Claim) -> Self {
+        let is_bounded = claim.kind == Kind::Erratum && !claim.given.is_empty();
+        if is_bounded { Self::Searched } else { Self::Witnessed }
+    }
+}
+
+/// A number's mark, or that of all the numbers of a formula.
+#[derive(Debug, Clone, Serialize)]
+pub struct Marked {
+    pub mark: Mark,
+    /// Whether it rests on input that was fitted to the essay's figures.
+    fitted: bool,
+    notes: Vec<String>,
+    tests: Vec<TestName>,
+}
+
+impl Marked {
+    fn bare(mark: Mark, note: impl Into<String>) -> Self {
+        Self { mark, fitted: false, notes: vec![note.into()], tests: Vec::new() }
+    }
+
+    pub fn changed() -> Self {
+        Self::bare(Mark::Changed, "Its sentence is new or has changed, and no test has seen it.")
+    }
+
+    fn untied() -> Self {
+        Self::bare(Mark::Untied, "No test is tied to this number.")
+    }
+
+    fn wording(reason: Reason) -> Self {
+        Self::bare(Mark::Wording, format!("Not tested, as {reason}."))
+    }
+
+    /// One mark for several.
+    pub fn joined(all: impl IntoIterator<Item = Self>) -> Option<Self> {
+        all.into_iter().reduce(|one, other| Self {
+            mark: one.mark.max(other.mark),
+            fitted: one.fitted || other.fitted,
+            notes: one.notes.into_iter().chain(other.notes).unique().collect(),
+            tests: one.tests.into_iter().chain(other.tests).unique().collect(),
+        })
+    }
+
+    /// The same, saying which number it is about.
+    pub fn naming(&self, number: &Number) -> Self {
+        let notes = self.notes.iter().map(|note| format!("{number}: {note}")).collect();
+        Self { notes, ..self.clone() }
+    }
+}
+
+/// The claims of a run, by their names and their former names.
+pub struct Results<'a>(FxHashMap<String, &'a Checked>);
+
+impl<'a> Results<'a> {
+    pub fn of(report: &'a Report) -> Self {
+        let names = report.claims.iter().flat_map(|checked| {
+            let names = checked.listing.claim.formerly.iter().chain([&checked.listing.test]);
+            names.map(move |name| (name.to_string(), checked))
+        });
+        Self(names.collect())
+    }
+
+    pub fn named(&self, name: &str) -> Option<&'a Checked> {
+        self.0.get(name).copied()
+    }
+
+    pub fn of_claim(&self, coverage: &Coverage, claim: &Claim) -> Option<&'a Checked> {
+        self.named(&coverage.file().test_name(claim).to_string())
+    }
+
+    /// The marks of a recorded sentence's numbers, in order.
+    pub fn marks(&self, coverage: &Coverage, label: Label) -> Vec<Marked> {
+        let ties = coverage.ties(label);
+        if !ties.is_empty() {
+            return ties.iter().map(|tied| self.mark(coverage, tied)).collect();
+        }
+        let marked = coverage.exemption(label).map_or_else(Marked::untied, |exemption| {
+            let mut marked = Marked::wording(exemption.reason);
+            marked.notes.extend(exemption.note.clone());
+            marked
+        });
+        vec![marked; coverage.record().get(label).map_or(0, |sentence| sentence.numbers.len())]
+    }
+
+    fn mark(&self, coverage: &Coverage, tied: &TiedNumber) -> Marked {
+        match &tied.backing {
+            Backing::Untied => Marked::untied(),
+            Backing::Wording(reason) => Marked::wording(*reason),
+            Backing::Tied { anchor, slip: Some(slip), .. } => {
+                Marked::bare(Mark::Failed, format!("It is tied to “{anchor}”, but {slip}."))
+            }
+            Backing::Tied { anchor, subjects, .. } => {
+                let marks = subjects.iter().filter_map(|subject| {
+                    backed(&tied.number, anchor, subject, self.of_claim(coverage, subject.claim)?)
+                });
+                Marked::joined(marks).unwrap_or_else(Marked::untied)
+            }
+        }
+    }
+}
+
+/// What one claim does for a number. None if the number is in a position that it did not play.
+fn backed(number: &Number, tie: &Anchor, subject: &Subject, checked: &Checked) -> Option<Marked> {
+    let (claim, key) = (subject.claim, tie.subject.replace('_', " "));
+    let standing = checked.standing();
+    let article = if standing.starts_with('e') { "an" } else { "a" };
+    let role = match subject.basis {
+        Basis::Stated | Basis::Correct => format!("Computed as “{key}” by"),
+        Basis::Given => format!("Given as “{key}” to"),
+        Basis::Played => format!("Played in {} by", tie.subject),
+        Basis::Name => "Only in the name of".to_owned(),
+    };
+    let bounds = claim.given.iter().map(|(key, value)| format!("{key} = {value}")).join("; ");
+    let within = if bounds.is_empty() { bounds } else { format!(", with {bounds}") };
+    // A theorem's mark is the strongest, so it warns of any reading that it rests on.
+    let is_read = claim.kind == Kind::Theorem && claim.reading.is_some();
+    let reading = if is_read { " It holds on the reading that the claim gives." } else { "" };
+    let note = format!("{role} {article} {standing}{within}.{reading}");
+    let truth = claim.correct.get(&tie.subject).filter(|truth| {
+        let is_exact = claim.stated.get(&tie.subject).is_some_and(|figure| figure.is_exact());
+        let agrees = tie.number_in(truth.as_ref()).is_some_and(|it| it.same_value(number));
+        subject.basis == Basis::Stated && !(is_exact && agrees)
+    });
+    let (mark, note) = match (Mark::of(checked), truth) {
+        (Mark::Failed, _) => (Mark::Failed, "Its test failed in this run.".to_owned()),
+        _ if subject.basis == Basis::Played && !checked.evidence.played.contains(&tie.subject) => {
+            return None;
+        }
+        (Mark::Wrong, Some(truth)) => {
+            (Mark::Wrong, format!("For “{key}” the test computes {truth}{within}."))
+        }
+        (Mark::Wrong, None) => (Mark::of_example(claim), note),
+        (mark, _) => (mark, note),
+    };
+    let (fitted, tests) = (claim.input != Input::Stated, vec![checked.listing.test.clone()]);
+    Some(Marked { mark, fitted, notes: vec![note], tests })
+}

@@ -1,0 +1,243 @@
+//! Holds the essays to their records.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{
+    Citable, Coverage, Essay, EssayDirectory, Finding, Labelled, Recorded, Sentence, Standing,
+    TieCounts, coverage::list,
+};
+use crate::claims::files::{ESSAY_LIMIT_MIB, FileError, Label, Suite, read_text};
+
+/// The result of an [`audit`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The counts for each essay that was read.
+    pub essays: Vec<AuditCounts>,
+    /// What fails the audit.
+    pub problems: Vec<Finding>,
+    /// What does not: citations of former names, and files that no claim file covers.
+    pub notes: Vec<Finding>,
+}
+
+/// How one essay's number-bearing sentences are accounted for.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct AuditCounts {
+    /// The essay's name.
+    pub essay: String,
+    /// How many sentences have a number.
+    pub sentences: usize,
+    /// How many of those are unchanged and claimed.
+    pub claimed: usize,
+    /// How many are unchanged and exempt.
+    pub exempt: usize,
+    /// The numbers of those that are claimed.
+    #[serde(flatten)]
+    pub ties: TieCounts,
+    /// How many test names the essay cites.
+    pub citations: usize,
+}
+
+/// Audits the essays in a directory, where every essay without a `source` must be.
+/// With none, audits those that have a `source`.
+pub fn audit(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Audit, FileError> {
+    let coverages = Coverage::all(suite)?;
+    let citable = Citable::new(coverages.iter().map(Coverage::file));
+    let mut audit = Audit::default();
+    for coverage in &coverages {
+        match whereabouts(suite, coverage, directory)? {
+            Whereabouts::At(path) => {
+                audit.add(coverage, &citable, &read_text(&path, ESSAY_LIMIT_MIB)?)
+            }
+            Whereabouts::Missing(problem) => audit.problems.push(problem),
+            Whereabouts::Elsewhere => {}
+        }
+    }
+    for (essay, path) in directory.into_iter().flat_map(EssayDirectory::essays) {
+        if coverages.iter().any(|coverage| coverage.file().essay == essay) {
+            continue;
+        }
+        if suite.record_path(essay).exists() {
+            let problem = format!("has a record but no claims; restore claims/{essay}.yaml");
+            audit.problems.push(Finding::new(essay, None, problem));
+        } else {
+            let note = format!(
+                "has no claim file and was not audited; `cargo claims new` starts one for {}",
+                path.display()
+            );
+            audit.notes.push(Finding::new(essay, None, note));
+        }
+    }
+    Ok(audit)
+}
+
+pub(crate) enum Whereabouts {
+    At(PathBuf),
+    Missing(Finding),
+    /// It is in the project and we are looking at a directory, or the other way round.
+    Elsewhere,
+}
+
+pub(crate) fn whereabouts(
+    suite: &Suite,
+    coverage: &Coverage,
+    directory: Option<&EssayDirectory>,
+) -> Result<Whereabouts, FileError> {
+    let (essay, source) = (&coverage.file().essay, coverage.file().source.as_ref());
+    Ok(match (directory, source) {
+        (Some(directory), _) => match directory.find(essay)? {
+            Some(path) => Whereabouts::At(path.to_owned()),
+            None if source.is_some() => Whereabouts::Elsewhere,
+            None => Whereabouts::Missing(coverage.finding(None, directory.lacks(essay))),
+        },
+        (None, Some(source)) if suite.root().join(source).exists() => {
+            Whereabouts::At(suite.root().join(source))
+        }
+        (None, Some(source)) => {
+            let problem = format!("is missing: its `source`, {}, is not there", source.display());
+            Whereabouts::Missing(coverage.finding(None, problem))
+        }
+        (None, None) => Whereabouts::Elsewhere,
+    })
+}
+
+impl Audit {
+    pub(crate) fn add(&mut self, coverage: &Coverage, citable: &Citable, text: &str) {
+        let essay = Essay::parse(text);
+        let labelled = coverage.record().label(&essay);
+        let citations = citable.check(&coverage.file().essay, text);
+
+        let numbered = labelled.iter().filter(|now| !now.sentence.numbers.is_empty());
+        let linked = numbered.clone().filter(|now| now.standing == Standing::Unchanged);
+        let listed = linked.filter(|now| coverage.is_listed(now.label));
+        let claimed = listed.clone().filter(|now| coverage.is_claimed(now.label)).count();
+        self.essays.push(AuditCounts {
+            essay: coverage.file().essay.clone(),
+            sentences: numbered.count(),
+            claimed,
+            exempt: listed.clone().count() - claimed,
+            ties: coverage.tie_counts(listed.clone().map(|now| now.label)),
+            citations: citations.count,
+        });
+
+        let mut problems = coverage.mislabelled();
+        problems.extend(labelled.iter().filter_map(|now| problem(coverage, now)));
+        let removed = coverage.record().removed(&labelled);
+        problems.extend(removed.into_iter().filter_map(|old| removal(coverage, old)));
+        // The record is behind on an edited sentence, and may show a fault that is already mended.
+        let edited = labelled.iter().filter(|now| now.standing != Standing::Unchanged);
+        if coverage.file().has_ties() {
+            let outdated: Vec<_> =
+                edited.clone().flat_map(|now| coverage.broken_ties_in(now.label)).collect();
+            let faults = [coverage.untied(), coverage.broken_ties(), coverage.misquoted()];
+            problems.extend(faults.concat().into_iter().filter(|it| !outdated.contains(it)));
+        }
+        if !edited.clone().any(|now| coverage.claims(now.label).any(|claim| claim.corrected)) {
+            problems.extend(coverage.retired_too_soon());
+        }
+        problems.extend(citations.unknown);
+        problems.sort_by_key(|problem| problem.line);
+        self.problems.extend(problems);
+        self.notes.extend(citations.renamed);
+        self.notes.extend(coverage.unrecorded());
+        self.notes.extend(labelled.iter().filter_map(|now| misread(coverage, now)));
+    }
+}
+
+/// Whether the essay is held to a recorded sentence: it has a number, or a claim pins it.
+fn is_held(coverage: &Coverage, old: &Recorded) -> bool {
+    !old.numbers.is_empty() || coverage.is_claimed(old.label)
+}
+
+fn problem(coverage: &Coverage, now: &Labelled) -> Option<Finding> {
+    let (label, numbers) = (now.label, &now.sentence.numbers);
+    let problem = match now.standing {
+        Standing::Changed(old) if is_held(coverage, old) => {
+            let how = difference(old, now.sentence);
+            let advice = retirement(coverage, label).unwrap_or_default();
+            let problem = format!(
+                "sentence {label} {how}{}. {advice}Run `cargo claims relink`",
+                who(coverage, label)
+            );
+            return Some(coverage.finding(changed_line(old, now.sentence), problem));
+        }
+        _ if numbers.is_empty() => return None,
+        Standing::Unchanged
+            if coverage.is_listed(label) || !is_held(coverage, coverage.record().get(label)?) =>
+        {
+            return None;
+        }
+        Standing::Unchanged => coverage.unanswered_problem(label, numbers),
+        Standing::Changed(_) | Standing::New => format!(
+            "has a new sentence with a number ({}), neither claimed nor exempt: “{}” \
+             Run `cargo claims relink`, then list {label} in {}",
+            list(numbers),
+            opening(&now.sentence.text),
+            coverage.file_name(),
+        ),
+    };
+    Some(coverage.finding(now.sentence.line, problem))
+}
+
+/// A sentence whose record is from a version that read its numbers wrongly.
+fn misread(coverage: &Coverage, now: &Labelled) -> Option<Finding> {
+    let (old, numbers) = (coverage.record().get(now.label)?, &now.sentence.numbers);
+    (now.standing == Standing::Unchanged && old.numbers != *numbers).then(|| {
+        let note = format!(
+            "sentence {} is recorded with ({}), and is now read as ({}); run `cargo claims relink`",
+            now.label,
+            list(&old.numbers),
+            list(numbers)
+        );
+        coverage.finding(now.sentence.line, note)
+    })
+}
+
+/// The line of the first number that has changed, or else the sentence's first.
+pub(super) fn changed_line(old: &Recorded, new: &Sentence) -> usize {
+    let changed = (0..new.numbers.len()).find(|&at| old.numbers.get(at) != new.numbers.get(at));
+    changed.map_or(new.line, |at| new.places[at].line)
+}
+
+pub(super) fn difference(old: &Recorded, new: &Sentence) -> String {
+    if old.numbers == new.numbers {
+        return "is reworded".to_owned();
+    }
+    format!("has changed from ({}) to ({})", list(&old.numbers), list(&new.numbers))
+}
+
+pub(super) fn removal(coverage: &Coverage, old: &Recorded) -> Option<Finding> {
+    let Recorded { label, line, numbers, .. } = old;
+    let advice = if coverage.is_listed(*label) {
+        format!("Take {label} out of {}, then run", coverage.file_name())
+    } else {
+        "Run".to_owned()
+    };
+    let problem = format!(
+        "sentence {label} ({}) is removed{}. {}{advice} `cargo claims relink`",
+        list(numbers),
+        who(coverage, *label),
+        retirement(coverage, *label).unwrap_or_default(),
+    );
+    (is_held(coverage, old) || coverage.is_listed(*label)).then(|| coverage.finding(*line, problem))
+}
+
+fn who(coverage: &Coverage, label: Label) -> String {
+    coverage.answer(label).map(|answer| format!("; it is {answer}")).unwrap_or_default()
+}
+
+/// The advice for a changed sentence, if an erratum says that it was false.
+pub(super) fn retirement(coverage: &Coverage, label: Label) -> Option<String> {
+    let errata = coverage.names(coverage.claims(label).filter(|it| it.is_an_open_erratum()));
+    (!errata.is_empty()).then(|| {
+        format!("If this corrects the essay, retire the erratum {errata} with `corrected: true`. ")
+    })
+}
+
+fn opening(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    text.char_indices().nth(80).map_or_else(|| text.clone(), |(at, _)| format!("{}…", &text[..at]))
+}

@@ -1,0 +1,254 @@
+//! An essay as blocks of sentences.
+
+use std::{ops::Range, path::Path};
+
+use itertools::Itertools;
+
+use super::{
+    Fingerprint, Number, citation,
+    directory::check_format,
+    fingerprint::plain,
+    gist::gist,
+    markdown::{self, Visible},
+    splitting,
+};
+use crate::claims::files::{
+    ESSAY_LIMIT_MIB, FileError,
+    number::{Token, tokens},
+    read_text,
+    text::Lines,
+};
+
+/// The text of an essay, split up.
+///
+/// ```
+/// use cgt_claims::claims::prose::Essay;
+///
+/// let essay = Essay::parse("Nim is old. It has *twenty-six*\nrivals.");
+/// let last = essay.sentences().last().unwrap();
+/// assert_eq!(last.text, "It has *twenty-six* rivals.");
+/// assert_eq!(last.numbers[0].to_string(), "26");
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Essay {
+    /// Its headings, paragraphs and so on, in order.
+    pub blocks: Vec<Block>,
+    /// The words of its opening heading, if it opens with one.
+    title: Option<String>,
+    text: String,
+}
+
+/// What a block of an essay is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BlockKind {
+    /// A heading, of level 1 for the title. It is marked by `#` at either end, or underlined.
+    Heading(u8),
+    /// Running prose.
+    Paragraph,
+    /// A paragraph whose lines begin with `>`.
+    Quotation,
+    /// One item of a list.
+    Item,
+    /// One row of a table, which counts as one sentence.
+    Row,
+    /// A code block, which counts as one sentence.
+    Code,
+}
+
+/// A heading, a paragraph or the like.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Block {
+    /// Which of those it is.
+    pub kind: BlockKind,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// All its text. There is at least one sentence.
+    pub sentences: Vec<Sentence>,
+}
+
+/// One sentence of an essay.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// As written, with its markup and citations, and unwrapped unless it is code.
+    pub text: String,
+    /// What a [`Record`](super::Record) knows it by.
+    pub fingerprint: Fingerprint,
+    /// Its numbers, in digits or in words, in order.
+    pub numbers: Vec<Number>,
+    /// Where each of its numbers is written.
+    pub places: Vec<Place>,
+    /// Its bytes in the essay's [text](Essay::text).
+    pub bytes: Range<usize>,
+    /// A fingerprint of all that carries its claim, which a change of plain words leaves alone.
+    pub gist: Fingerprint,
+    /// If it has numbers, a fingerprint of the words around them.
+    pub(super) frame: Option<Fingerprint>,
+    /// Its fingerprint in the first release, which took tags, entities and footnote marks for words.
+    pub(super) former: Fingerprint,
+}
+
+/// Where a number is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// Its bytes in the essay's [text](Essay::text), with its sign.
+    pub bytes: Range<usize>,
+}
+
+impl Essay {
+    /// Splits plain text or Markdown. Any text is an essay, so this cannot fail.
+    pub fn parse(text: &str) -> Self {
+        let lines = Lines::of(text);
+        let mut essay = Self { blocks: Vec::new(), title: None, text: text.to_owned() };
+        for (kind, mut visible) in markdown::blocks(text) {
+            visible.hide(citation::asides(&visible.text));
+            if let BlockKind::Heading(_) = kind {
+                visible.hide(section_number(&visible.text));
+                let title = visible.text.split_whitespace().join(" ");
+                essay.title = essay.title.or(essay.blocks.is_empty().then_some(title));
+            }
+            let sentences = Source { text, lines: &lines, kind, visible }.sentences();
+            if let Some(first) = sentences.first() {
+                essay.blocks.push(Block { kind, line: first.line, sentences });
+            }
+        }
+        essay
+    }
+
+    /// Reads a file of plain text or Markdown.
+    pub fn read(file: &Path) -> Result<Self, FileError> {
+        check_format(file)?;
+        Ok(Self::parse(&read_text(file, ESSAY_LIMIT_MIB)?))
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Every sentence, in order.
+    pub fn sentences(&self) -> impl Iterator<Item = &Sentence> {
+        self.blocks.iter().flat_map(|block| &block.sentences)
+    }
+
+    pub(super) fn title(&self) -> Option<String> {
+        self.title.clone()
+    }
+}
+
+/// The `1.` or `2.3` with which a heading starts. "26 games" and "0.137 is wild" have none.
+fn section_number(heading: &str) -> Option<Range<usize>> {
+    let (number, words) = heading.split_once(char::is_whitespace)?;
+    let parts = number.trim_end_matches(['.', ')']).split('.').collect_vec();
+    let counts = |part: &&str| !part.starts_with('0') && part.parse::<u8>().is_ok();
+    let is_marked =
+        number.ends_with(['.', ')']) || parts.len() > 1 && words.starts_with(char::is_uppercase);
+    (is_marked && parts.iter().all(counts)).then_some(0..number.len())
+}
+
+/// A block that is to be split.
+struct Source<'a> {
+    text: &'a str,
+    lines: &'a Lines,
+    kind: BlockKind,
+    visible: Visible,
+}
+
+impl Source<'_> {
+    fn sentences(&self) -> Vec<Sentence> {
+        let (words, extent) = (&self.visible.text, self.visible.extent.clone().unwrap_or_default());
+        let mut spans = match self.kind {
+            BlockKind::Code | BlockKind::Row => Vec::new(),
+            _ => splitting::sentences(words),
+        };
+        let is_only_markup = words.trim().is_empty() && !self.visible.asides.is_empty();
+        if spans.is_empty() && !is_only_markup {
+            spans.push(0..words.len());
+        }
+        let (mut sentences, mut start) = (Vec::new(), extent.start);
+        for (at, span) in spans.iter().enumerate() {
+            // Cut at the last space before the next sentence: a citation between the two goes with
+            // this one, and an opening `**` with that.
+            let end = spans.get(at + 1).map_or(extent.end, |next| {
+                let (last, next) = (
+                    self.visible.origin(span.clone()).end,
+                    self.visible.origin(next.clone()).start,
+                );
+                self.text[last..next].rfind(char::is_whitespace).map_or(next, |space| last + space)
+            });
+            sentences.extend(self.sentence(span.clone(), start..end));
+            start = end;
+        }
+        sentences
+    }
+
+    /// The sentence that is seen at `span` and written at `bytes`.
+    fn sentence(&self, span: Range<usize>, bytes: Range<usize>) -> Option<Sentence> {
+        let is_margin =
+            |c: char| c.is_whitespace() || c == '>' && self.kind == BlockKind::Quotation;
+        let (start, written) = match self.kind {
+            BlockKind::Code => (bytes.start, self.text[bytes].trim_end()),
+            _ => {
+                let written = self.text[bytes.clone()].trim_start_matches(is_margin);
+                (bytes.end - written.len(), written.trim_end_matches(is_margin))
+            }
+        };
+        let lines =
+            written.split(['\n', '\r']).map(|line| line.trim_start_matches(is_margin).trim_end());
+        let words = &self.visible.text[span.clone()];
+        let (numbers, spelt): (Vec<_>, Vec<_>) = Number::located_in(words).into_iter().unzip();
+        let place = |spelt: &Range<usize>| {
+            let bytes = self.visible.origin(span.start + spelt.start..span.start + spelt.end);
+            Place { line: self.lines.at(bytes.start), bytes }
+        };
+        let bytes = start..start + written.len();
+        (!written.is_empty()).then(|| Sentence {
+            line: self.lines.at(start),
+            text: match self.kind {
+                BlockKind::Code => written.replace("\r\n", "\n"),
+                _ => lines.filter(|line| !line.is_empty()).join(" "),
+            },
+            fingerprint: Fingerprint::of(&plain(words.chars())),
+            places: spelt.iter().map(place).collect(),
+            gist: gist(words, &spelt),
+            frame: (!numbers.is_empty()).then(|| frame(words, &spelt)),
+            former: self.former(span.clone(), &bytes),
+            numbers,
+            bytes,
+        })
+    }
+
+    fn former(&self, span: Range<usize>, bytes: &Range<usize>) -> Fingerprint {
+        let asides = &self.visible.asides;
+        let asides = &asides[asides.partition_point(|aside| aside.start < bytes.start)..];
+        let asides = asides.iter().take_while(|aside| aside.end <= bytes.end);
+        let asides = asides.map(|aside| (aside.start, &self.text[aside.clone()]));
+        let seen = self.visible.text[span.clone()].char_indices().map(|(at, c)| {
+            let own = span.start + at..span.start + at + c.len_utf8();
+            (self.visible.origin(own.clone()).start, &self.visible.text[own])
+        });
+        let written = asides.merge_join_by(seen, |aside, seen| aside.0.cmp(&seen.0));
+        Fingerprint::of(&plain(written.flat_map(|piece| piece.into_left().1.chars())))
+    }
+}
+
+/// A fingerprint of the words of `text`, with `#` for each of its `numbers`.
+fn frame(text: &str, numbers: &[Range<usize>]) -> Fingerprint {
+    let mut frame = String::new();
+    for (token, bytes) in tokens(text) {
+        match (numbers.get(numbers.partition_point(|number| number.end <= bytes.start)), token) {
+            (Some(number), _) if number.start == bytes.start => frame.push('#'),
+            (Some(number), _) if number.start < bytes.start => {}
+            (_, Token::Word(word)) => frame.push_str(&word),
+            _ => {}
+        }
+    }
+    Fingerprint::of(&frame)
+}

@@ -1,0 +1,51 @@
+//! The link between the essays and the claims.
+//!
+//! An [`Essay`] is split into sentences. The project keeps a [`Record`] of them, with no text, and
+//! claims name the recorded sentences by label. Three checks hold the chain together:
+//!
+//! | Check | Between | Needs the essay |
+//! |---|---|---|
+//! | [`Coverage`] | a record and its claim file, down to each number's tie | no |
+//! | [`audit`] | an essay and its record | yes |
+//! | [`Citable`] | any prose and the names of the tests | no |
+//!
+//! [`relink`] brings a record up to date after an edit, and [`scaffold`] starts a new essay.
+
+mod align;
+mod anchors;
+mod audit;
+mod citation;
+mod coverage;
+mod directory;
+mod essay;
+mod fingerprint;
+mod gist;
+pub(crate) mod markdown;
+mod memory;
+mod record;
+mod relink;
+mod scaffold;
+mod splitting;
+mod ties;
+mod upgrade;
+
+pub use align::{Labelled, Standing};
+pub use audit::{Audit, AuditCounts, audit};
+#[cfg(feature = "cli")]
+pub(crate) use audit::{Whereabouts, whereabouts};
+pub use citation::{Citable, Citations};
+pub use coverage::{Coverage, Finding};
+pub use directory::{EssayDirectory, Shelf, essay_name};
+pub use essay::{Block, BlockKind, Essay, Place, Sentence};
+pub use fingerprint::Fingerprint;
+pub use record::{Record, Recorded};
+pub use relink::{Change, Relinked, SentenceName, relink};
+pub use scaffold::{Scaffold, scaffold};
+
+pub use super::files::Number;
+pub use anchors::{Basis, Slip, Subject};
+pub use ties::{Backing, TieCounts, TiedNumber};
+pub use upgrade::{Upgraded, upgrade};
+
+// The names of the first release.
+pub use {AuditCounts as Tally, Coverage as Ledger};

@@ -1,0 +1,161 @@
+//! Starts the files of a new essay.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::{
+    Essay, Record, coverage::list, directory::is_an_essay, essay_name, record::RECORD_LIMIT_MIB,
+};
+use crate::claims::files::{
+    DATA_LIMIT_MIB, FileError, Kind, Suite, TextFile, Writes, yaml::FORMAT,
+};
+
+/// What [`scaffold`] did.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Scaffold {
+    /// The essay's name.
+    pub essay: String,
+    /// How many of its sentences have a number, and so have to be claimed or exempted.
+    pub sentences: usize,
+    /// The files written, from the suite's root.
+    pub files: Vec<PathBuf>,
+}
+
+/// Writes a claim file, a record and a test module for the essay in `file`, or none of them.
+/// The one existing file that it touches is `tests/claims/main.rs`, which gains a line.
+pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
+    let essay = Essay::read(file)?;
+    if !is_an_essay(file) {
+        return Err(FileError::new(
+            file,
+            "is not an essay: its name should end in .txt, .md, .markdown, .qmd or .Rmd",
+        ));
+    }
+    if essay.blocks.is_empty() {
+        return Err(FileError::new(file, "has no sentences"));
+    }
+    let name = essay_name(file)?;
+    let tests = suite.root().join("tests").join("claims");
+    let module = tests.join(&name);
+    let taken = [suite.claim_path(&name), suite.record_path(&name), module.with_extension("rs")];
+    if let Some(path) = taken.iter().chain([&module]).find(|path| path.symlink_metadata().is_ok()) {
+        let advice =
+            "run `cargo claims relink` after editing an essay, or give a new one another name";
+        return Err(FileError::new(path, format!("already exists; {advice}")));
+    }
+
+    let blank = Record::default();
+    let record: Record = blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect();
+    let title = essay.title().unwrap_or_else(|| name.clone());
+    let main = tests.join("main.rs");
+    let declared = TextFile::read(&main, DATA_LIMIT_MIB)?;
+    let mut files = vec![
+        (suite.claim_path(&name), claim_file(&title, source(suite, file), &record)),
+        (suite.record_path(&name), record.to_string()),
+    ];
+    // What is written has to be read again.
+    for ((path, text), limit) in files.iter().zip([DATA_LIMIT_MIB, RECORD_LIMIT_MIB]) {
+        if text.len() as u64 > limit << 20 {
+            return Err(FileError::new(
+                path,
+                format!("would pass its limit of {limit} MiB; split the essay"),
+            ));
+        }
+    }
+    files.extend(test_module(&name).into_iter().map(|(file, text)| (module.join(file), text)));
+    let mut writes = Writes::default();
+    files.iter().for_each(|(path, text)| writes.create(path, &**text));
+    writes.replace(&main, declared.encode(&with_module(&declared.text, &name)));
+    writes.commit()?;
+
+    let files = files.iter().map(|(path, _)| path).chain([&main]);
+    let files = files.map(|path| suite.relative(path).into()).collect();
+    let sentences = record.sentences().filter(|old| !old.numbers.is_empty()).count();
+    Ok(Scaffold { essay: name, sentences, files })
+}
+
+/// The path of an essay that lives in the project.
+fn source(suite: &Suite, file: &Path) -> Option<String> {
+    let (root, file) = (suite.root().canonicalize().ok()?, file.canonicalize().ok()?);
+    Some(file.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy()).join("/"))
+}
+
+fn claim_file(title: &str, source: Option<String>, record: &Record) -> String {
+    // A JSON string is a YAML string, once it is rid of the few characters that YAML forbids.
+    let quoted = |text: &str| {
+        let forbidden = |c: char| c.is_control() || "\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(c);
+        serde_json::Value::from(text.replace(forbidden, " "))
+    };
+    let source = source.map(|path| format!("source: {}\n", quoted(&path))).unwrap_or_default();
+    let todo = record.sentences().filter(|old| !old.numbers.is_empty());
+    let todo =
+        todo.map(|old| format!("  - {}  # line {}: {}\n", old.label, old.line, list(&old.numbers)));
+    format!(
+        "format: {FORMAT}
+title: {title}
+{source}
+claims:
+  # - name: what_is_true
+  #   kind: search
+  #   says: The claim in plain words.
+  #   sentences: [3a, 5b]
+  #   given: {{max_heap: 4}}
+  #   stated: {{positions: 69}}
+
+# What each number of a claimed sentence stands for, where there is any doubt.
+ties:
+  # 3a: [max_heap, positions, (own_parts)]
+
+exempt:
+  # - {{sentences: [7a], reason: date}}
+
+# The sentences with a number, which `cargo claims sentences FILE` prints in full.
+# Move each label to a claim or to an exemption.
+todo:
+{todo}",
+        title = quoted(&title.chars().take(200).collect::<String>()),
+        todo = todo.collect::<String>(),
+    )
+}
+
+/// The files of the essay's directory under `tests/claims`.
+fn test_module(name: &str) -> Vec<(String, String)> {
+    let modules =
+        Kind::ALL.map(Kind::word).into_iter().sorted().map(|kind| format!("mod {kind};\n"));
+    let root =
+        format!("//! The claims of `claims/{name}.yaml`.\n\n{}", modules.collect::<String>());
+    let kinds = Kind::ALL.map(|kind| {
+        let holds = match kind {
+            Kind::Theorem => "What holds without bounds",
+            Kind::Search => "What holds over a stated finite range",
+            Kind::Witness => "Positions that show something",
+            Kind::Erratum => "Counterexamples to the essay's false sentences",
+        };
+        (format!("{kind}.rs"), format!("//! {holds}: one test for each claim of kind `{kind}`.\n//!\n//! Each calls `cgt_claims::claims::harness::{kind}`.\n"))
+    });
+    kinds.into_iter().chain([("mod.rs".to_owned(), root)]).collect()
+}
+
+/// `main` with `mod <name>;` in its last run of modules, in the order that rustfmt keeps.
+fn with_module(main: &str, name: &str) -> String {
+    let ending = if main.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut lines = main.lines().collect_vec();
+    let module = |at: usize| lines[at].strip_prefix("mod ")?.trim_end().strip_suffix(';');
+    if (0..lines.len()).any(|at| module(at) == Some(name)) {
+        return main.to_owned();
+    }
+    let mut at =
+        (0..lines.len()).rfind(|&at| module(at).is_some()).map_or(lines.len(), |at| at + 1);
+    // Never come between a module and the attribute or the comment above it.
+    let is_bare = |at: usize| {
+        at == 0 || !lines[at - 1].starts_with("#[") && !lines[at - 1].starts_with("///")
+    };
+    while at > 0 && module(at - 1).is_some_and(|above| above > name) && is_bare(at - 1) {
+        at -= 1;
+    }
+    let declaration = format!("mod {name};");
+    lines.insert(at, &declaration);
+    lines.join(ending) + ending
+}

@@ -1,0 +1,144 @@
+//! `outcome` and `genus`: who wins one position, alone and beside Nim heaps.
+
+use crate::{Budget, Error, Play, Player, impartial::Move};
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{PLAIN, Question, pretty, read};
+use crate::cli::{
+    Failure, Options,
+    output::{Format, bold},
+};
+
+/// Text shows this many winning moves for each player.
+const MOVES_SHOWN: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Outcome {
+    /// A sum of games and heaps, such as "{1|0} + ^*" or "dawson(3,3,5)"
+    #[arg(allow_hyphen_values = true)]
+    position: String,
+    /// normal, misere, or pass (normal play with one shared pass)
+    #[arg(long, default_value_t = Play::Normal)]
+    play: Play,
+}
+
+impl Question for Outcome {
+    const FORMATS: &[Format] = PLAIN;
+
+    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+        let (mut arena, position) = read(&self.position, budget)?;
+        let verdict = position.decide(&mut arena, self.play, budget)?;
+        let write = |choice: &Move<_>| match choice {
+            Move::Pass => Ok("pass".to_owned()),
+            Move::To(option) => crate::Position::write(option, &arena),
+        };
+        let moves = |player| {
+            verdict.moves(player).iter().map(write).collect::<Result<Vec<String>, Error>>()
+        };
+        let (left, right) = (moves(Player::Left)?, moves(Player::Right)?);
+        let written = position.write(&arena)?;
+        if options.format == Format::Json {
+            return Ok(pretty(&json!({
+                "position": written,
+                "play": self.play.to_string(),
+                "outcome": verdict.outcome.to_string(),
+                "winning_moves": left.iter().chain(&right).unique().collect_vec(),
+                "left_moves": left,
+                "right_moves": right,
+                "more_moves": verdict.more_moves,
+                "proved": true,
+                "method": verdict.method.to_string(),
+            })));
+        }
+        let wins = Player::BOTH.map(|player| verdict.outcome.wins_first(player));
+        let meaning = match wins {
+            [false, false] => "the player to move loses",
+            [true, true] => "the player to move wins",
+            [true, false] => "Left wins, whoever moves",
+            [false, true] => "Right wins, whoever moves",
+        };
+        let lists = match wins {
+            [true, true] if left == right => vec![("The mover", left)],
+            _ => [("Left", left), ("Right", right)]
+                .into_iter()
+                .zip(wins)
+                .filter_map(|(list, wins)| wins.then_some(list))
+                .collect(),
+        };
+        let mut text = format!(
+            "{written} is {} {}: {meaning}.\nProved by {}.\n",
+            bold(verdict.outcome),
+            under(self.play),
+            verdict.method
+        );
+        let unlisted = verdict.more_moves || lists.iter().any(|(_, all)| all.len() > MOVES_SHOWN);
+        for (who, moves) in lists {
+            text += &match &moves[..moves.len().min(MOVES_SHOWN)] {
+                [] => format!("\n{who} wins by having no move.\n"),
+                moves => format!("\n{who} wins by moving to:\n  {}\n", moves.join("\n  ")),
+            };
+        }
+        let more = "\nThere are more winning moves. --format json lists up to 100.";
+        Ok(text + if unlisted { more } else { "" })
+    }
+}
+
+pub fn under(play: Play) -> &'static str {
+    match play {
+        Play::Normal => "under normal play",
+        Play::Misere => "under misère play",
+        Play::Pass => "with a held pass",
+    }
+}
+
+/// The sums whose outcomes a genus is sure to give.
+const GENUS_SCOPE: &str = "only beside copies of *2 and one other Nim heap";
+
+#[derive(clap::Args)]
+pub struct Genus {
+    /// An impartial position, such as "kayles(5,5)"
+    #[arg(allow_hyphen_values = true)]
+    position: String,
+}
+
+impl Question for Genus {
+    const FORMATS: &[Format] = PLAIN;
+
+    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+        let (mut arena, position) = read(&self.position, budget)?;
+        let genus = position.genus(&mut arena, budget)?;
+        let written = position.write(&arena)?;
+        if options.format == Format::Json {
+            return Ok(pretty(&json!({
+                "position": written,
+                "grundy": genus.grundy().0,
+                "tail": genus.tail().iter().map(|entry| entry.0).collect_vec(),
+                "symbol": genus.to_string(),
+                "tame": genus.is_tame(),
+                "stands_for": genus.stands_for().map(|nim| nim.to_string()),
+                "scope": GENUS_SCOPE,
+                "proved": true,
+            })));
+        }
+        let kind = match genus.stands_for() {
+            Some(nim) => format!("tame: {nim} has the same genus"),
+            None => "wild: no Nim position has it".to_owned(),
+        };
+        let warning = genus.stands_for().filter(|nim| *nim != *position.heaps()).map(|nim| {
+            format!(
+                "\nIn other sums {written} may differ from {nim}. To find out: separate \"{written}\" \"{nim}\" --play misere"
+            )
+        });
+        let warning = warning.unwrap_or_default();
+        Ok(format!(
+            "{written} has genus {}, which is {kind}.\n\
+             Its Grundy value is {}. Beside 0, 1, 2, … copies of *2 its misère values are {}, …\n\
+             The last two are proved to alternate for ever.\n\
+             The genus settles the misère outcome {GENUS_SCOPE}.{warning}",
+            bold(&genus),
+            genus.grundy(),
+            genus.tail().iter().join(", "),
+        ))
+    }
+}

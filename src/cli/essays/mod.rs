@@ -1,0 +1,113 @@
+//! The commands that compare the suite with the essays.
+
+mod audit;
+mod init;
+mod new;
+mod relink;
+mod sentences;
+pub mod update;
+mod upgrade;
+
+use std::path::{Path, PathBuf};
+
+use crate::claims::{
+    Suite,
+    prose::{EssayDirectory, SentenceName},
+};
+
+use crate::cli::{Failure, Options, output::Format};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Check that each sentence with a number is unchanged, claimed or exempt, and tied
+    #[command(after_help = "Example:\n  cgt-claims audit ../essays")]
+    Audit {
+        /// Holds <essay>.txt or <essay>.md [default: audit the essays inside the project]
+        #[arg(value_name = "DIR")]
+        directory: Option<PathBuf>,
+    },
+    /// List an essay's sentences with their labels, numbers and claims
+    #[command(after_help = "Example:\n  cgt-claims sentences docs/findings.md --open")]
+    Sentences {
+        /// The essay, as plain text or Markdown
+        file: PathBuf,
+        /// Only the sentences that have a number
+        #[arg(long)]
+        numbered: bool,
+        /// Only those that have a number and are neither claimed nor exempt, or whose ties are unfinished
+        #[arg(long)]
+        open: bool,
+    },
+    /// Bring the records of the sentences up to date after editing the essays
+    #[command(after_help = "Example:\n  cgt-claims relink ../essays")]
+    Relink {
+        /// Holds <essay>.txt or <essay>.md [default: relink only the essays inside the project]
+        #[arg(value_name = "DIR")]
+        directory: Option<PathBuf>,
+        /// A sentence in which more than plain words changed, and whose claim or exemption you have found to hold
+        #[arg(long, value_name = "ESSAY:LABEL", value_delimiter = ',')]
+        reviewed: Vec<SentenceName>,
+    },
+    /// Run the suite, and show the edits that bring the essays and the claim files into line with it
+    #[command(after_help = "Example:\n  cgt-claims update ../essays --write")]
+    Update {
+        /// Holds <essay>.txt or <essay>.md [default: update only the essays inside the project]
+        #[arg(value_name = "DIR")]
+        directory: Option<PathBuf>,
+        /// Make the edits, all of them or none
+        #[arg(long)]
+        write: bool,
+    },
+    /// Start the claim file, the record and the tests of a new essay
+    #[command(after_help = "Example:\n  cgt-claims new ../essays/loopy_games.md")]
+    New {
+        /// The essay, ending in .txt, .md, .markdown, .qmd or .Rmd
+        file: PathBuf,
+    },
+    /// Start a suite for essays of your own, as a crate that depends on this one
+    #[command(after_help = "Example:\n  cgt-claims init my-claims")]
+    Init(init::Arguments),
+    /// Move the claim files to the present format, and list the numbers that are left to tie
+    #[command(after_help = "Example:\n  cgt-claims upgrade")]
+    Upgrade,
+}
+
+impl Command {
+    pub fn run(self, options: &Options) -> Result<(), Failure> {
+        let format = options.format;
+        format.among(&[Format::Text, Format::Json])?;
+        let suite = || Suite::locate(options.suite.as_deref()).map_err(Failure::bad_input);
+        match self {
+            Self::Audit { directory } => {
+                audit::run(&suite()?, opened(directory.as_deref())?, format)
+            }
+            Self::Sentences { file, numbered, open } => {
+                let suite = if options.suite.is_some() { Some(suite()?) } else { suite().ok() };
+                sentences::run(suite.as_ref(), &file, sentences::Filter { numbered, open }, format)
+            }
+            Self::Relink { directory, reviewed } => {
+                relink::run(&suite()?, opened(directory.as_deref())?, &reviewed, format)
+            }
+            Self::Update { directory, write } => {
+                update::run(&suite()?, opened(directory.as_deref())?, write, format)
+            }
+            Self::New { file } => new::run(&suite()?, &file, format),
+            Self::Init(arguments) => arguments.run(format),
+            Self::Upgrade => upgrade::run(&suite()?, format),
+        }
+    }
+}
+
+fn opened(directory: Option<&Path>) -> Result<Option<EssayDirectory>, Failure> {
+    directory.map(EssayDirectory::open).transpose().map_err(Failure::bad_input)
+}
+
+/// "1 problem", "2 problems".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// An essay's words on one line, with nothing in them that a terminal would obey.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

@@ -1,0 +1,29 @@
+//! `upgrade`: the claim files that were moved to the present format, and what is left to tie.
+
+use crate::claims::{Suite, prose::upgrade};
+use itertools::Itertools;
+use serde_json::json;
+
+use super::counted;
+use crate::cli::{
+    Failure,
+    output::{self, Format},
+};
+
+pub fn run(suite: &Suite, format: Format) -> Result<(), Failure> {
+    let upgraded = upgrade(suite).map_err(Failure::bad_input)?;
+    if format == Format::Json {
+        return output::print_json(&json!(upgraded));
+    }
+    let done = upgraded.essays.iter().map(|essay| format!("Upgraded claims/{essay}.yaml"));
+    let ending = match (upgraded.essays.len(), upgraded.left.len()) {
+        (0, _) => "The claim files are already in the present format.".to_owned(),
+        (_, 0) => "Every number is tied.".to_owned(),
+        (_, left) => {
+            format!("`cargo test` is red until you have settled {}.", counted(left, "problem"))
+        }
+    };
+    output::print(
+        upgraded.left.iter().map(ToString::to_string).chain(done).chain([ending]).join("\n"),
+    )
+}

@@ -1,0 +1,63 @@
+//! The command line: it parses arguments and prints, and leaves the work to the library.
+
+#![allow(rustdoc::broken_intra_doc_links, rustdoc::invalid_html_tags, reason = "clap prints these")]
+
+mod ask;
+mod essays;
+mod failure;
+mod index;
+mod output;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+
+use failure::Failure;
+use output::Format;
+
+/// Check the numerical claims of essays on combinatorial games, and ask the library questions.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Ask(ask::Command),
+    #[command(flatten)]
+    Essays(essays::Command),
+    #[command(flatten)]
+    Index(index::Command),
+}
+
+/// The options that every command takes.
+#[derive(Args)]
+struct Options {
+    /// How to print the result
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    format: Format,
+    #[arg(skip)]
+    format_is_given: bool,
+    /// The suite's directory [default: the nearest one at or above the working directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    suite: Option<PathBuf>,
+}
+
+/// Runs the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let matches = Cli::command().get_matches();
+    let Cli { command, mut options } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    options.format_is_given = matches.value_source("format") == Some(ValueSource::CommandLine);
+    let done = match command {
+        Command::Ask(command) => command.run(&options),
+        Command::Essays(command) => command.run(&options),
+        Command::Index(command) => command.run(&options),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

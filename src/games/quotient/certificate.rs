@@ -1,0 +1,178 @@
+//! The tables of a supposed quotient, and what they predict.
+
+use std::fmt;
+
+use super::Label;
+use crate::games::{
+    impartial::{Counters, Heap, Heaps, Period, Pieces, Ruleset},
+    play::{Outcome, Play},
+};
+
+/// An element of a quotient, by its place in the tables. Element 0 is the identity.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Element(pub u16);
+
+impl Element {
+    /// The value of the empty position.
+    pub const IDENTITY: Self = Self(0);
+
+    /// The most elements that a quotient may have.
+    pub(super) const MOST: usize = 1 << u16::BITS;
+
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("#{}", self.0))
+    }
+}
+
+/// Tables that claim to be a quotient. [`verify`](Self::verify) decides whether they are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Certificate {
+    /// The convention under which sums are played.
+    pub play: Play,
+    /// The multiplication table, with a row and a column for each element.
+    pub products: Vec<Vec<Element>>,
+    /// For each element, whether it is in the P-portion.
+    pub losing: Vec<bool>,
+    /// For each element, its label.
+    pub labels: Vec<Label>,
+    /// The heaps of each ruleset.
+    pub games: Vec<HeapValues>,
+    /// Whether the tables are meant only for sums with at most one large Nim heap.
+    pub(super) one_large_nim_heap: bool,
+}
+
+/// The elements that one ruleset's heaps stand for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct HeapValues {
+    /// The game.
+    pub ruleset: Ruleset,
+    /// The value of each heap, from heap 0.
+    pub values: Vec<Element>,
+    /// The period that gives the values of all later heaps, if one is claimed.
+    pub period: Option<Period>,
+}
+
+/// A heap of a certificate, with its ruleset as a place in `games`. Heaps are ordered by size first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct HeapId {
+    pub size: Counters,
+    pub game: u32,
+}
+
+/// The entry of `values` for a heap, by way of the period if there is one.
+pub(super) fn look_up(
+    values: &[Element],
+    period: Option<Period>,
+    size: Counters,
+) -> Option<Element> {
+    let period = period.filter(|period| period.length.0 > 0);
+    values.get(period.map_or(size, |period| period.reduce(size)).index()).copied()
+}
+
+impl HeapValues {
+    /// The value of a heap, if it is listed or the period reaches it.
+    pub fn value(&self, size: Counters) -> Option<Element> {
+        look_up(&self.values, self.period, size)
+    }
+
+    /// The last heap that is listed.
+    pub fn last_heap(&self) -> Counters {
+        Counters((self.values.len() as u64).saturating_sub(1))
+    }
+}
+
+impl Certificate {
+    /// The quotient of no heaps at all.
+    pub(super) fn trivial(play: Play) -> Self {
+        Self {
+            play,
+            products: vec![vec![Element::IDENTITY]],
+            losing: vec![!play.ending().stuck_player_wins()],
+            labels: vec![Label::default()],
+            one_large_nim_heap: false,
+            games: vec![],
+        }
+    }
+
+    /// The outcome that the tables predict, if they are well formed and cover `position`.
+    pub fn outcome(&self, position: &Heaps) -> Option<Outcome> {
+        let losing = self.losing.get(self.value_of(position)?.index())?;
+        Some(Outcome::impartial(!losing))
+    }
+
+    pub(crate) fn value_of(&self, position: &Heaps) -> Option<Element> {
+        position
+            .heaps()
+            .iter()
+            .try_fold(Element::IDENTITY, |x, heap| self.sum(x, self.value(heap)?))
+    }
+
+    /// The product, if the tables have one and are meant for such a sum.
+    pub(crate) fn sum(&self, x: Element, y: Element) -> Option<Element> {
+        let product = *self.products.get(x.index())?.get(y.index())?;
+        self.labels.get(product.index())?.is_meant().then_some(product)
+    }
+
+    pub(crate) fn value(&self, heap: &Heap) -> Option<Element> {
+        self.values_of(&heap.ruleset)?.value(heap.size)
+    }
+
+    pub(crate) fn values_of(&self, ruleset: &Ruleset) -> Option<&HeapValues> {
+        self.games.iter().find(|game| game.ruleset == *ruleset)
+    }
+
+    pub(crate) fn product(&self, x: Element, y: Element) -> Element {
+        self.products[x.index()][y.index()]
+    }
+
+    pub(crate) fn is_losing(&self, x: Element) -> bool {
+        self.losing[x.index()]
+    }
+
+    pub(super) fn order(&self) -> usize {
+        self.products.len()
+    }
+
+    pub(super) fn elements(&self) -> impl Iterator<Item = Element> + Clone + use<> {
+        (0..self.order()).map(Element::at)
+    }
+
+    /// The heaps that are listed, in order.
+    pub(super) fn heaps(&self) -> impl Iterator<Item = HeapId> + use<> {
+        let listed = |(game, heaps): (u32, &HeapValues)| {
+            (0..heaps.values.len() as u64).map(move |size| HeapId { size: Counters(size), game })
+        };
+        itertools::kmerge((0..).zip(&self.games).map(listed).collect::<Vec<_>>())
+    }
+
+    pub(super) fn game(&self, heap: HeapId) -> &HeapValues {
+        &self.games[heap.game as usize]
+    }
+
+    pub(super) fn heap(&self, heap: HeapId) -> Heap {
+        self.game(heap).ruleset.heap(heap.size)
+    }
+
+    /// The value of a heap that is listed.
+    pub(super) fn listed(&self, heap: HeapId) -> Element {
+        self.game(heap).values[heap.size.index()]
+    }
+
+    /// The value of each option of a heap whose smaller heaps are listed.
+    pub(super) fn options(&self, heap: HeapId) -> impl Iterator<Item = Element> {
+        let HeapValues { ruleset, values, .. } = self.game(heap);
+        ruleset.moves(heap.size).map(|Pieces { smaller, larger }| {
+            self.product(values[smaller.index()], values[larger.index()])
+        })
+    }
+}

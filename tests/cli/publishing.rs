@@ -1,0 +1,71 @@
+//! What `report` writes, and what it must not.
+
+use crate::pebbles::pebbles;
+
+#[test]
+fn the_ending_of_the_file_implies_the_format_unless_one_is_given() {
+    let desk = pebbles();
+    for (arguments, opening) in [
+        (&["x.html"][..], "<!doctype html>"),
+        (&["x.JSON"], "{"),
+        (&["x.md"], "# Index of claims"),
+        (&["x.log"], "Errata"),
+        (&["x.html", "--format", "text"], "Errata"),
+    ] {
+        desk.run(&[&["report", "--out"], arguments].concat(), 0, &[]);
+        assert!(
+            desk.read(&format!("suite/{}", arguments[0])).starts_with(opening),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn an_essay_or_a_file_of_the_suite_is_never_overwritten() {
+    let desk = pebbles();
+    desk.write("suite/README.md", "Mine.");
+    desk.write("suite/docs/notes.md", "Mine too.");
+    let before = desk.contents();
+    for file in [
+        "essays/pebbles.md",
+        "claims/pebbles.yaml",
+        "essays/../Cargo.toml",
+        "README.md",
+        "docs/notes.md",
+    ] {
+        desk.run(&["report", "--out", file], 2, &["it is an essay or a file of the suite"]);
+    }
+    assert_eq!(desk.contents(), before);
+    for _ in ["written", "written again"] {
+        desk.run(&["report", "--out", "docs/claims.md"], 0, &[]);
+    }
+}
+
+#[test]
+fn refresh_rewrites_only_the_blocks_and_only_from_a_passing_run() {
+    let desk = pebbles();
+    let page = "Mine.\n<!-- claims: errata -->\nStale.\n<!-- claims: end -->\nMine too.";
+    desk.write("suite/docs/errata.md", page);
+    desk.write("suite/fault", "suite");
+    desk.run(&["report", "--refresh"], 1, &[]);
+    assert_eq!(desk.read("suite/docs/errata.md"), page);
+
+    desk.write("suite/fault", "");
+    desk.run(&["report", "--refresh"], 0, &[]);
+    let errata = "## Taking &lt;i&gt;pebbles&lt;/i&gt;\n\n\
+        - **At line 7.** A move may take five pebbles. (taken: 5, not 4.)\n  \
+        `pebbles::erratum::a_move_may_take_five`";
+    assert_eq!(desk.read("suite/docs/errata.md"), page.replace("Stale.", errata));
+
+    desk.edit("suite/claims/pebbles.yaml", "correct: {", "corrected: true\n    correct: {");
+    desk.run(&["report", "--refresh", "--strict"], 0, &["Errata since corrected: 1"]);
+    assert_eq!(desk.read("suite/docs/errata.md"), page.replace("Stale.", "No erratum is open."));
+}
+
+#[test]
+fn the_markdown_index_counts_each_essay() {
+    let header =
+        "| essay | sampled theorems | certified theorems | searches | witnesses | errata |";
+    let row = "| pebbles | 0 | 1 | 1 | 2 | 1 | 0 | 4 | 3 | 1 | 3 | 1 |";
+    pebbles().run(&["report", "--format", "markdown"], 0, &[header, row]);
+}

@@ -1,0 +1,220 @@
+//! `cargo test` ends with an index of what it ran, and of nothing else.
+
+use std::fs;
+
+use crate::sums::{Sums, assert_says};
+
+const CLAIMS: &str = "claims/sums.yaml";
+
+const COUNTS: &str = "\
+Counts
+         certified   sampled
+  essay   theorems  theorems  searches  witnesses  errata  failed  numbers  tied
+  sums           0         1         1          1       1       0        6     6
+
+4 of 4 claims passed.
+On fitted input, where a match is no independent confirmation: 1.";
+
+#[test]
+fn the_claims_come_in_the_order_of_the_prose_and_the_counts_come_last() {
+    let claims = "\
+sums: Sums
+  ok   sums::erratum::twelve_has_six_divisors
+         erratum; line 1; 2 numbers tied
+  ok   sums::search::small_numbers_are_added
+         bounded search on stand-in input; line 3; 2 numbers tied; last = 8
+  ok   sums::theorem::doubles_are_even
+         sampled theorem, 40 cases; line 5
+  ok   sums::witness::some_sums_are_square
+         witness; line 5; 2 numbers tied
+
+Errata
+  sums::erratum::twelve_has_six_divisors";
+    assert_eq!(Sums::new().test("--test-threads 2", true), format!("{claims}\n\n{COUNTS}"));
+}
+
+#[test]
+fn a_filter_leaves_only_its_own_part() {
+    let sums = Sums::new();
+    for arguments in ["sums::search", "--skip witness --skip=erratum --skip theorem"] {
+        let index = sums.test(arguments, true);
+        assert_says(
+            &index,
+            &["ok sums::search", "1 of 1 claims passed", "3 other claims did not run"],
+        );
+        assert!(!index.contains("::theorem"), "{index}");
+    }
+    assert_eq!(sums.test("census", true), "");
+    assert_eq!(sums.test("something::else", true), "");
+    assert_eq!(sums.test("--list", true), "");
+}
+
+#[test]
+fn a_claim_is_not_passed_by_one_of_its_cases() {
+    let index = Sums::new().test("case_1 doubles", true);
+    assert_says(&index, &["1 of 1 claims passed"]);
+    assert!(!index.contains("::witness"), "{index}");
+}
+
+#[test]
+fn an_earlier_run_is_never_used_and_is_cleared_away() {
+    let sums = Sums::new();
+    sums.test("", true);
+    let run = fs::read_dir(sums.path("evidence")).unwrap().next().unwrap().unwrap().path();
+    let earlier = run.with_file_name(format!("{}-1", std::process::id()));
+    fs::rename(run, &earlier).unwrap();
+    assert_eq!(sums.index("", true), "No claim ran, so there is no index.");
+    sums.run("sums", "doubles");
+    assert_says(&sums.index("", false), &["1 of 4 claims passed", "FAIL sums::search"]);
+    assert!(!earlier.exists());
+}
+
+#[test]
+fn a_citation_that_matches_no_test_fails_with_the_new_or_the_nearest_name() {
+    let sums = Sums::new();
+    for (filter, advice) in [
+        ("sums::search::small_doubles_are_even", "is now sums::theorem::doubles_are_even"),
+        ("small_doubles_are_even", "is now sums::theorem::doubles_are_even"),
+        ("sums::theorem::doubles_are_odd", "the nearest claim is sums::theorem::doubles_are_even"),
+        ("sums::lemma::x", "matches no test"),
+        ("products::theorem::x", "matches no test"),
+        ("doubles_are_evn census", "`doubles_are_evn` matches no test"),
+        ("--exact sums::witness::some_sums_are_square", "is a claim, but no test of it ran"),
+    ] {
+        assert_says(&sums.test(filter, false), &[advice]);
+    }
+    assert_says(&sums.test("--exact sums::theorem::doubles_are_even", true), &["1 of 1"]);
+}
+
+#[test]
+fn a_test_that_panics_late_or_leaves_nothing_is_shown_as_failed() {
+    let mut sums = Sums::new();
+    sums.set("FAULT", "late");
+    assert_says(
+        &sums.test("", false),
+        &["FAIL sums::theorem", "it went wrong afterwards", "3 of 4"],
+    );
+    sums.set("FAULT", "hollow");
+    assert_says(&sums.test("", false), &["FAIL sums::witness", "checks nothing", "whole FAILED"]);
+}
+
+#[test]
+fn a_red_run_ends_with_the_index_though_cargo_stops_at_the_claims() {
+    let ends_with_the_counts = |sums: &Sums| sums.run("sums", "").1.trim().ends_with(": 1.");
+    let mut sums = Sums::new();
+    assert!(!ends_with_the_counts(&sums));
+    sums.set("FAULT", "late");
+    assert!(ends_with_the_counts(&sums));
+    sums.set("NEXTEST", "1");
+    assert!(!ends_with_the_counts(&sums));
+
+    let sums = Sums::new();
+    sums.edit("snapshots/sums/small_numbers_are_added.snap", "36", "37");
+    let (passed, said) = sums.run("sums", "sums::search");
+    assert!(!passed);
+    assert_says(&said, &["FAIL sums::search", "0 of 1 claims passed"]);
+}
+
+#[test]
+fn a_snapshot_that_awaits_review_is_not_shown_as_passed() {
+    let mut sums = Sums::new();
+    sums.edit("snapshots/sums/small_numbers_are_added.snap", "36", "37");
+    sums.set("INSTA_FORCE_PASS", "1");
+    assert_says(&sums.test("", false), &["FAIL sums::search", "verified nothing there"]);
+    sums.set("INSTA_CARGO_INSTA", "1");
+    assert_says(&sums.test("", true), &["FAIL sums::search"]);
+}
+
+#[test]
+fn each_rule_of_the_census_turns_the_run_red() {
+    for (file, from, to, problem) in [
+        (CLAIMS, "sentences: [3a]", "sentences: []", "sums: 1 sentence to claim or exempt"),
+        (
+            CLAIMS,
+            "sentences: [5a]",
+            "sentences: [9a]",
+            "both_claimed_and_exempt sums has no sentence 9a",
+        ),
+        (CLAIMS, "[name@1, _]", "[_, _]", "sums: 1 sentence with a number to tie"),
+        (CLAIMS, "[name@1, _]", "[name@2, _]", "every_tie_holds sums:1 sentence 1a says 12"),
+        (CLAIMS, "[name@1, _]", "[name@1, (date)]", "its_claim sums:1 has nothing tied to the 5"),
+        (
+            CLAIMS,
+            "4 + 5@2",
+            "3 + 5@2",
+            "sums:5 sentence 5b is tied to `3 + 5`, but its tests play only",
+        ),
+        ("sums.md", "36", "37", "the_audit sums:3 sentence 3a has changed"),
+    ] {
+        let sums = Sums::new();
+        sums.edit(file, from, to);
+        assert_says(&sums.test("", false), &[problem]);
+    }
+    for (file, text, problem) in [
+        ("README.md", "See sums::theorem::gone.", "README.md:1 cites sums::theorem::gone"),
+        ("docs/a/b.md", "<!-- claims: errata -->\nsums::theorem::gone", "docs/a/b.md:2 cites"),
+        ("claims/sentences/lost.yaml", "", "lost.yaml is missing"),
+    ] {
+        let sums = Sums::new();
+        sums.write(file, text);
+        assert_says(&sums.test("", false), &[problem]);
+    }
+}
+
+#[test]
+fn a_manual_that_quotes_another_index_is_red() {
+    let sums = Sums::new();
+    let readme = format!(
+        "Ours:\n<!-- claims: counts -->\n```text\n{COUNTS}\n```\n<!-- claims: end -->\nSo."
+    );
+    sums.write("README.md", &readme.replace('\n', "\r\n"));
+    sums.test("", true);
+    sums.edit("README.md", "4 of 4", "sums::theorem::gone");
+    let index = sums.test("", false);
+    assert_says(&index, &["README.md is out of date; run `cargo claims report --refresh`"]);
+    sums.test("doubles", true);
+    sums.edit("README.md", "counts", "tallies");
+    assert_says(&sums.test("", false), &["has a block `tallies`"]);
+}
+
+#[test]
+fn an_erratum_is_retired_with_no_rust_and_no_new_name() {
+    let sums = Sums::new();
+    sums.edit(CLAIMS, "correct: {", "corrected: true\n    correct: {");
+    assert_says(
+        &sums.test("", false),
+        &["says 5 (number 2), which is tied to `divisors`, but that is 6", "1a is as it was when"],
+    );
+    sums.edit("sums.md", "five", "seven");
+    assert!(!sums.relink(&["sums:1a"]));
+    sums.edit("sums.md", "seven", "six");
+    assert!(sums.relink(&["sums:1a"]));
+    let index = sums.test("", true);
+    assert_says(
+        &index,
+        &["twelve_has_six_divisors corrected erratum", "Errata since corrected: 1"],
+    );
+    assert!(!index.contains("Errata\n"), "{index}");
+}
+
+#[test]
+fn an_erratum_in_words_alone_is_retired_only_while_its_sentence_is_changed() {
+    let sums = Sums::new();
+    sums.edit(CLAIMS, "[1a]", "[5a]");
+    sums.edit(CLAIMS, "  1a: [name@1, _]\n", "");
+    sums.write(CLAIMS, &(sums.read(CLAIMS) + "exempt: [{sentences: [1a], reason: date}]"));
+    sums.edit(CLAIMS, "correct: {", "read_from: {divisors: in words}\n    correct: {");
+    assert!(sums.relink(&[]));
+
+    // Relinking the correction before the claim is marked does not make it the false wording.
+    sums.edit("sums.md", "are even", "are always even");
+    assert!(sums.relink(&["sums:5a"]));
+    sums.edit(CLAIMS, "correct: {", "corrected: true\n    correct: {");
+    sums.test("", true);
+
+    sums.edit("sums.md", "are always even", "are even");
+    assert!(sums.relink(&["sums:5a"]));
+    sums.edit("sums.md", "are even", "are indeed even");
+    assert!(sums.relink(&[]));
+    assert_says(&sums.test("", false), &["sums:5 sentence 5a is as it was when sums::erratum::"]);
+}

@@ -1,0 +1,153 @@
+//! A scratch copy of the suite `fixture/sums.rs`, run as `cargo test` would run it.
+
+use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
+
+use cgt_claims::claims::{
+    Suite,
+    prose::{Essay, Record, relink},
+};
+use serde_json::Value;
+use tempfile::TempDir;
+
+const ESSAY: &str = "Twelve has five divisors.
+
+The numbers up to eight add to 36.
+
+Doubles are even. Some sums are square, as 4 + 5 is.
+";
+
+const CLAIMS: &str = r#"format: 2
+title: Sums
+source: sums.md
+claims:
+  - name: doubles_are_even
+    kind: theorem
+    says: A double is even.
+    sentences: [5a]
+    proof: By definition.
+    formerly: [sums::search::small_doubles_are_even]
+  - {name: some_sums_are_square, kind: witness, says: Some are., sentences: [5b]}
+  - name: small_numbers_are_added
+    kind: search
+    says: They have a total.
+    sentences: [3a]
+    given: {last: 8}
+    stated: {total: 36}
+    input: stand_in
+  - name: twelve_has_six_divisors
+    kind: erratum
+    says: Twelve has six divisors.
+    sentences: [1a]
+    stated: {divisors: 5}
+    correct: {divisors: 6}
+ties:
+  1a: [name@1, _]
+  5b: [4 + 5@1, 4 + 5@2]
+"#;
+
+const SNAPSHOT: &str =
+    "---\nsource: sums\n---\ninput: stand-in\ngiven last = 8\n\ncomputed total = 36\n";
+
+/// The suite's test binary and the index's, which cargo builds when first asked.
+static BINARIES: LazyLock<Vec<(String, PathBuf)>> = LazyLock::new(|| {
+    let options = "test --offline --no-run --message-format json --test sums --test the_index";
+    let built = Command::new(env!("CARGO")).args(options.split(' ')).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let messages =
+        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
+    let binary = |it: Value| {
+        Some((it["target"]["name"].as_str()?.into(), it["executable"].as_str()?.into()))
+    };
+    messages.filter_map(binary).collect()
+});
+
+pub struct Sums {
+    root: TempDir,
+    variables: Vec<(&'static str, &'static str)>,
+}
+
+impl Sums {
+    pub fn new() -> Self {
+        let root = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let sums = Self { root, variables: Vec::new() };
+        // Evidence is kept beside the binaries, so each suite has its own.
+        for (name, binary) in BINARIES.iter() {
+            fs::hard_link(binary, sums.path(name)).unwrap();
+        }
+        let (essay, blank) = (Essay::parse(ESSAY), Record::default());
+        let record: Record = blank.label(&essay).iter().map(|it| (it.label, it.sentence)).collect();
+        sums.write("sums.md", ESSAY);
+        sums.write("claims/sums.yaml", CLAIMS);
+        sums.write("claims/sentences/sums.yaml", &record.to_string());
+        sums.write("snapshots/sums/small_numbers_are_added.snap", SNAPSHOT);
+        sums.relink(&[]);
+        sums
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn edit(&self, file: &str, from: &str, to: &str) {
+        let text = self.read(file);
+        assert!(text.contains(from), "{file} has no {from:?}");
+        self.write(file, &text.replacen(from, to, 1));
+    }
+
+    pub fn set(&mut self, variable: &'static str, value: &'static str) {
+        self.variables.push((variable, value));
+    }
+
+    /// Whether `relink` goes through.
+    pub fn relink(&self, reviewed: &[&str]) -> bool {
+        let reviewed: Vec<_> = reviewed.iter().map(|name| name.parse().unwrap()).collect();
+        let suite = Suite::at(self.root.path()).unwrap();
+        relink(&suite, None, &reviewed).unwrap().problems.is_empty()
+    }
+
+    /// The index that ends `cargo test --no-fail-fast -- ARGUMENTS`, which has to succeed or not.
+    #[track_caller]
+    pub fn test(&self, arguments: &str, succeeds: bool) -> String {
+        let _ = fs::remove_dir_all(self.path("evidence"));
+        self.run("sums", arguments);
+        self.index(arguments, succeeds)
+    }
+
+    /// The same, with no claim run first.
+    #[track_caller]
+    pub fn index(&self, arguments: &str, succeeds: bool) -> String {
+        let (succeeded, index) = self.run("the_index", arguments);
+        assert_eq!(succeeded, succeeds, "{index}");
+        index.trim().to_owned()
+    }
+
+    pub fn run(&self, binary: &str, arguments: &str) -> (bool, String) {
+        let output = Command::new(self.path(binary))
+            .args(arguments.split_whitespace())
+            .env_clear()
+            .envs(["CARGO_MANIFEST_DIR", "INSTA_WORKSPACE_ROOT"].map(|it| (it, self.root.path())))
+            .envs(self.variables.iter().copied())
+            .output()
+            .unwrap();
+        (output.status.success(), String::from_utf8(output.stdout).unwrap())
+    }
+}
+
+/// Checks for each phrase, however the text is wrapped.
+#[track_caller]
+pub fn assert_says(text: &str, phrases: &[&str]) {
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for phrase in phrases {
+        assert!(words.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
