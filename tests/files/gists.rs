@@ -19,6 +19,7 @@ fn plain_words_and_punctuation_may_change() {
     ] {
         assert!(keeps_the_gist(sentence, from, to), "{from} to {to}");
     }
+    assert!(keeps_the_gist("It costs $5, as the search shows.", "shows", "makes clear"));
 }
 
 #[test]
@@ -43,6 +44,9 @@ fn nothing_that_carries_the_claim_may_change() {
         ("It is ∗2.", "∗", ""),
         ("It is $4^{146}$.", "^", "_"),
         ("It is $\\log 8$.", "log", "sqrt"),
+        ("It is $$8 \\sin x$$ there.", "x$$", "x'$$"),
+        ("It is $$\\sin x = 8$$ there.", "sin", "cos"),
+        ("For $5 it is $\\sin x$ there.", "sin", "cos"),
         ("Take k + 1.", "+", "-"),
         ("It grows tenfold.", "tenfold", "ten"),
         ("It takes 5 seconds.", "seconds", "hours"),

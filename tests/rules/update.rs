@@ -75,6 +75,9 @@ fn one_edit_and_one_update_bring_the_suite_back_to_green() {
 #[case("Eight numbers add to *three dozen*.", 12, "Twelve numbers add to *seventy-eight*.")]
 #[case("Up to the 8th, they add to $36$.", 21, "Up to the 21st, they add to $231$.")]
 #[case("With $x_8$ they add to 36.", 10, "With $x_{10}$ they add to 55.")]
+#[case("With $$x_8$$ they add to 36.", 10, "With $$x_{10}$$ they add to 55.")]
+#[case("In US$ and with $x_8$ they add to 36.", 10, "In US$ and with $x_{10}$ they add to 55.")]
+#[case("In US$ and with x_8 they add to 36.", 10, "In US$ and with x_10 they add to 55.")]
 #[case("Up to eight they add to thirty-\nsix.", 9, "Up to nine they add to forty-\nfive.")]
 fn a_number_is_rewritten_as_it_was_written(
     #[case] old: &str,

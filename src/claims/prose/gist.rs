@@ -9,7 +9,7 @@ use std::{ops::Range, sync::LazyLock};
 use rustc_hash::FxHashSet;
 
 use super::Fingerprint;
-use crate::claims::files::number::{NOT_NOUNS, Token, tokens};
+use crate::claims::files::number::{Formulas, NOT_NOUNS, Token, tokens};
 
 /// Each also stands for its regular forms, and for its opposites in in-, dis- and the like.
 const CARRIERS: [&str; 11] = [
@@ -77,14 +77,14 @@ fn carries(word: &str) -> bool {
 
 /// The gist of `text`, whose `numbers` are at these bytes.
 pub(super) fn gist(text: &str, numbers: &[Range<usize>]) -> Fingerprint {
-    let tokens = tokens(text);
-    let (mut kept, mut in_mathematics, mut is_counted) = (Vec::new(), false, false);
+    let (tokens, formulas) = (tokens(text), Formulas::of(text));
+    let (mut kept, mut is_counted) = (Vec::new(), false);
     for (at, (token, bytes)) in tokens.iter().enumerate() {
         let number = numbers.get(numbers.partition_point(|number| number.end < bytes.start));
         let touches = number.is_some_and(|number| number.start <= bytes.end);
         let written = &text[bytes.clone()];
         let next = tokens.get(at + 1).map(|(token, _)| token);
-        in_mathematics ^= written == "$";
+        let in_mathematics = formulas.cover(bytes.start);
         kept.extend(match token {
             Token::Numeral(digits) => Some(digits.clone()),
             Token::Hyphen => (touches || in_mathematics).then(|| "-".to_owned()),

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::{Splice, figures::Results, spliced};
 use crate::claims::{
     files::{
-        Anchor, Entry, Figure, FileError, Kind, Label, Number, Part, TestName, number::NOT_NOUNS,
+        Anchor, Entry, Figure, FileError, Kind, Label, Number, Part, TestName,
+        number::{Formulas, NOT_NOUNS},
     },
     prose::{
         Backing, Basis, Coverage, Essay, Finding, Labelled, Record, Sentence, Slip, Standing,
@@ -205,7 +206,7 @@ impl Rewrite<'_> {
             }
             // In TeX, `2^9` may not become `2^10`.
             let needs_braces = before.ends_with(['^', '_'])
-                && before.matches('$').count() % 2 == 1
+                && Formulas::of(&self.text[context.clone()]).cover(before.len())
                 && old.len() == 1
                 && new.len() > 1;
             let new = if needs_braces { format!("{{{new}}}") } else { new };

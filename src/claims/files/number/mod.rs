@@ -3,6 +3,7 @@
 //! [`tokens`] cuts text into words, numerals and marks. [`words`] reads the numbers among them, and
 //! [`pronoun`] says when "one" is none. [`spelling`] goes the other way.
 
+mod formulas;
 mod pronoun;
 mod spelling;
 mod tokens;
@@ -15,6 +16,7 @@ use num_rational::BigRational;
 use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use formulas::Formulas;
 pub(crate) use pronoun::NOT_NOUNS;
 pub(crate) use tokens::{Token, tokens};
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::Formulas;
 use crate::games::notation::pasted::{in_mathematics, in_prose, is_blank};
 
 #[derive(Debug, PartialEq)]
@@ -26,8 +27,7 @@ pub(crate) fn tokens(text: &str) -> Vec<(Token, Range<usize>)> {
     let (mut tokens, mut at) = (Vec::new(), 0);
     // For each open bracket, whether it holds a list, as in `nim(3,100)` and `{1,100}`.
     let mut lists = Vec::new();
-    // The bytes of the latest formula in TeX, with its `$` marks.
-    let mut formula: Option<Range<usize>> = None;
+    let formulas = Formulas::of(text);
     while let Some(first) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
         let follows_a_word = before.ends_with(is_in_a_word);
@@ -38,8 +38,8 @@ pub(crate) fn tokens(text: &str) -> Vec<(Token, Range<usize>)> {
         let setting = Setting {
             before,
             in_a_list: lists.last() == Some(&true),
-            in_tex: formula.as_ref().is_some_and(|bytes| bytes.contains(&at)),
-            after_tex: formula.as_ref().is_some_and(|bytes| bytes.end == at),
+            in_tex: formulas.cover(at),
+            after_tex: formulas.end_at(at),
         };
         let (token, length) = match numeral(rest, setting) {
             Some((digits, length)) => (Token::Numeral(digits), length),
@@ -58,9 +58,6 @@ pub(crate) fn tokens(text: &str) -> Vec<(Token, Range<usize>)> {
             ')' | '}' | ']' => drop(lists.pop()),
             _ => {}
         }
-        if let Some(mark) = rest[..length].find('$').filter(|_| !setting.in_tex) {
-            formula = formula_length(&rest[mark..]).map(|length| at + mark..at + mark + length);
-        }
         if !is_blank(first) {
             tokens.push((token, at..at + length));
         }
@@ -76,14 +73,6 @@ struct Setting<'a> {
     in_a_list: bool,
     in_tex: bool,
     after_tex: bool,
-}
-
-/// The length of the formula with which `text` starts. By Pandoc's rule, "$5 or $6" has none.
-fn formula_length(text: &str) -> Option<usize> {
-    let mark = if text.starts_with("$$") { "$$" } else { "$" };
-    let (inside, after) = text[mark.len()..].split_once(mark)?;
-    let is_tight = inside.trim().len() == inside.len() && digits(after).is_empty();
-    (mark == "$$" || is_tight).then_some(text.len() - after.len())
 }
 
 fn is_letter(c: char) -> bool {
