@@ -7,6 +7,7 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
+use indicatif::HumanCount;
 use itertools::Itertools;
 
 use crate::cli::Failure;
@@ -58,6 +59,16 @@ pub fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
 pub fn bold(text: impl Display) -> String {
     let style = Style::new().bold();
     format!("{style}{text}{style:#}")
+}
+
+/// `count` and a regular noun, as in "1 heap" and "12,870 sums".
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        count => {
+            format!("{} {noun}{}", HumanCount(count), if noun.ends_with('s') { "es" } else { "s" })
+        }
+    }
 }
 
 pub fn warning(cause: impl Display) {

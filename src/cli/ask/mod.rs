@@ -23,7 +23,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::cli::{
     Failure, Options,
-    output::{self, Format},
+    output::{self, Format, counted},
 };
 
 #[derive(clap::Subcommand)]
@@ -152,16 +152,6 @@ fn captioned(format: Format, caption: &str, table: &TextTable) -> String {
             format!("{}\n\n{}", markdown_text(caption), table.markdown())
         }
         _ => format!("{caption}\n\n{}", table.text()),
-    }
-}
-
-/// `count` and a regular noun, as in "1 heap" and "12,870 sums".
-fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        count => {
-            format!("{} {noun}{}", HumanCount(count), if noun.ends_with('s') { "es" } else { "s" })
-        }
     }
 }
 

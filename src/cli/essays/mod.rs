@@ -15,7 +15,10 @@ use crate::claims::{
     prose::{EssayDirectory, SentenceName},
 };
 
-use crate::cli::{Failure, Options, output::Format};
+use crate::cli::{
+    Failure, Options,
+    output::{Format, counted},
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -100,11 +103,6 @@ impl Command {
 
 fn opened(directory: Option<&Path>) -> Result<Option<EssayDirectory>, Failure> {
     directory.map(EssayDirectory::open).transpose().map_err(Failure::bad_input)
-}
-
-/// "1 problem", "2 problems".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// An essay's words on one line, with nothing in them that a terminal would obey.
