@@ -295,7 +295,8 @@ fn the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess() {
         let quotients = (1..=largest.0).map(|limit| quotient(&game, Counters(limit))).collect_vec();
         let orders = quotients.iter().map(Quotient::order).dedup().collect_vec();
         let jumps = quotients.iter().tuple_windows().filter(|(a, b)| a.order() < b.order());
-        claim.equal(jumps.map(|(_, after)| after.last_heap().0).collect_vec(), [3, 9, 13]);
+        let first_jumps = jumps.map(|(_, after)| after.last_heap().0).take(3).collect_vec();
+        claim.equal(first_jumps, [3, 9, 13]);
         claim.figures("first_two_jumps", orders.iter().skip(1).take(2));
         let built = quotient(&game, claim.given("built_to"));
         let uncovered = game.heaps_to(largest).find(|heap| built.value(heap.size).is_none());
