@@ -82,8 +82,16 @@ fn a_citation_that_matches_no_test_fails_with_the_new_or_the_nearest_name() {
         ("--exact sums::witness::some_sums_are_square", "is a claim, but no test of it ran"),
     ] {
         assert_says(&sums.test(filter, false), &[advice]);
+        // With `--test claims`, cargo runs no index after them.
+        let (passed, said) = sums.run("sums", filter);
+        assert!(!passed, "{said}");
+        assert_says(&said, &[advice]);
     }
-    assert_says(&sums.test("--exact sums::theorem::doubles_are_even", true), &["1 of 1"]);
+    for filter in ["--exact sums::theorem::doubles_are_even", "doubles_are_even something::else"] {
+        assert!(sums.run("sums", filter).0);
+        assert_says(&sums.test(filter, true), &["1 of 1"]);
+    }
+    assert!(sums.run("sums", "--list small_doubles_are_even").0);
 }
 
 #[test]

@@ -1,33 +1,30 @@
 //! The end of `cargo test`: the index of the claims that ran, from the evidence that they left.
 
-use std::{env, io::Write, process::ExitCode, sync::Once, thread};
+use std::{
+    env,
+    io::Write,
+    process::{self, ExitCode},
+    sync::Once,
+    thread,
+};
 
 use itertools::Itertools;
 
-use super::{snapshot::are_being_collected, suite};
+use super::{locate, selection::Selection, snapshot::are_being_collected, suite};
 use crate::claims::{
     files::{FileError, TestName},
     index::{Catalogue, Evidence, Failure, Run, Runner, Tried, this_run},
 };
-
-/// The test runner's options that take a value, which is then no filter.
-const WITH_A_VALUE: [&str; 7] =
-    ["--skip", "--test-threads", "--format", "--color", "--logfile", "--shuffle-seed", "-Z"];
-
-const SELECTING: [&str; 3] = ["--skip", "--exact", "--ignored"];
 
 /// The `main` of a suite's last test target, which needs `harness = false`.
 ///
 /// It fails if a claim did, if a filter has the form of a citation and selects no test, or if the
 /// manual quotes an index that is not this one.
 pub fn print_index() -> ExitCode {
-    let options = env::args().skip(1).collect_vec();
     // nextest asks every target for its tests, and this one has none.
-    if options.iter().any(|option| matches!(&**option, "--list" | "--help" | "-h" | "--bench")) {
-        return ExitCode::SUCCESS;
-    }
+    let Some(selection) = Selection::of_this_run() else { return ExitCode::SUCCESS };
     let (text, passed) =
-        index(&Selection::of(&options)).unwrap_or_else(|error| (format!("error: {error}"), false));
+        index(&selection).unwrap_or_else(|error| (format!("error: {error}"), false));
     if !text.is_empty() {
         // A reader who has closed the pipe has seen enough.
         let _ = writeln!(anstream::stdout(), "\n{text}\n");
@@ -43,15 +40,38 @@ pub(super) fn print_index_at_exit() {
         let _ = thread::spawn(print_index).join();
     }
     static ASKED: Once = Once::new();
-    // nextest gives each test a process, and whoever asks for the evidence makes their own index.
-    if ["NEXTEST", Evidence::DIRECTORY].iter().all(|variable| env::var_os(variable).is_none()) {
+    if is_read_by_a_person() {
         ASKED.call_once(|| _ = shutdown_hooks::add_shutdown_hook(print));
     }
 }
 
+/// Stops the claims' binary before it starts, if a filter is a citation that selects no test. With
+/// `--test claims` no index follows, and the test runner would pass on nothing.
+#[doc(hidden)]
+pub fn refuse_miscitations() {
+    let selection = Selection::of_this_run().filter(|selection| !selection.filters.is_empty());
+    let Some(selection) = selection.filter(|_| is_read_by_a_person()) else { return };
+    let refusal = || {
+        let suite = locate().ok()?;
+        let runner = Runner::binary(&env::current_exe().ok()?, &suite);
+        let selected = runner.list(&selection.arguments()).ok()?;
+        selection.refusal(&selected, &Catalogue::of(&suite).ok()?)
+    };
+    // A suite that cannot be read is for its tests to report.
+    if let Some(refusal) = refusal() {
+        let _ = writeln!(anstream::stdout(), "\n{refusal}\n");
+        process::exit(1);
+    }
+}
+
+/// nextest gives each test a process, and whoever asks for the evidence makes their own index.
+fn is_read_by_a_person() -> bool {
+    ["NEXTEST", Evidence::DIRECTORY].iter().all(|variable| env::var_os(variable).is_none())
+}
+
 /// What to print, and whether all is well.
 fn index(selection: &Selection) -> Result<(String, bool), FileError> {
-    let (suite, options) = (suite(), [&selection.filters[..], &selection.options].concat());
+    let (suite, options) = (suite(), selection.arguments());
     let catalogue = Catalogue::of(&suite)?;
     let (all, selected) = match this_run::binary() {
         Some(binary) => {
@@ -61,10 +81,9 @@ fn index(selection: &Selection) -> Result<(String, bool), FileError> {
         None => Default::default(),
     };
 
-    let idle = selection.idle_filters(&selected);
-    let miscited = idle.filter_map(|filter| catalogue.miscitation(filter)).collect_vec();
-    if !miscited.is_empty() {
-        return Ok((miscited.iter().map(|problem| format!("error: {problem}")).join("\n"), false));
+    // Under musl the claims' binary cannot see its filters before it starts.
+    if let Some(refusal) = selection.refusal(&selected, &catalogue) {
+        return Ok((refusal, false));
     }
     if !selected.iter().any(|path| TestName::of_test(path).is_some()) {
         let nothing = if options.is_empty() { "No claim ran, so there is no index." } else { "" };
@@ -92,35 +111,4 @@ fn index(selection: &Selection) -> Result<(String, bool), FileError> {
         }
     }
     Ok((report.closing_text(), report.passed()))
-}
-
-/// The part of the test runner's command line that chooses tests.
-#[derive(Default)]
-struct Selection {
-    filters: Vec<String>,
-    options: Vec<String>,
-}
-
-impl Selection {
-    fn of(arguments: &[String]) -> Self {
-        let (mut selection, mut arguments) = (Self::default(), arguments.iter().cloned());
-        while let Some(argument) = arguments.next() {
-            let value = WITH_A_VALUE.contains(&&*argument).then(|| arguments.next()).flatten();
-            if SELECTING.iter().any(|option| argument.starts_with(option)) {
-                selection.options.push(argument);
-                selection.options.extend(value);
-            } else if !argument.starts_with('-') {
-                selection.filters.push(argument);
-            }
-        }
-        selection
-    }
-
-    /// The filters that match none of these tests.
-    fn idle_filters(&self, tests: &[String]) -> impl Iterator<Item = &String> {
-        let exact = self.options.iter().any(|option| option == "--exact");
-        self.filters.iter().filter(move |&filter| {
-            !tests.iter().any(|path| path == filter || !exact && path.contains(filter))
-        })
-    }
 }

@@ -13,20 +13,23 @@ mod figures;
 mod roll_call;
 mod run;
 mod sample;
+mod selection;
 mod snapshot;
 
 use std::{env, path::PathBuf};
 
 pub use claim::Claim;
-pub use ending::print_index;
+pub use ending::{print_index, refuse_miscitations};
 pub use proptest;
 use proptest::strategy::Strategy;
 pub use roll_call::RollCall;
 pub use rstest;
 pub use run::{check_snapshots, check_suite};
 pub use snapshot::{aligned, compare_snapshot};
+#[doc(hidden)]
+pub use static_init::constructor;
 
-use super::files::{Kind, Suite};
+use super::files::{FileError, Kind, Suite};
 #[doc(inline)]
 pub use crate::{roll_call, row};
 
@@ -70,6 +73,9 @@ macro_rules! row {
 
 /// The suite under test: the package that cargo is testing, wherever it was built.
 pub fn suite() -> Suite {
-    let root = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
-    Suite::locate(root.as_deref()).unwrap_or_else(|error| panic!("{error}"))
+    locate().unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn locate() -> Result<Suite, FileError> {
+    Suite::locate(env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).as_deref())
 }

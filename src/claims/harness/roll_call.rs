@@ -19,10 +19,18 @@ use crate::claims::{
 
 /// Declares the tests of the suite as a whole: `census::…`, that every number is answered for, and
 /// `index::…`, that the claim files, the tests and the snapshots answer to one another.
+///
+/// It also has the binary refuse a filter that cites no test.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! roll_call {
     () => {
+        // The test runner calls nothing of ours when a filter selects no test.
+        #[$crate::claims::harness::constructor]
+        extern "C" fn before_the_test_runner() {
+            $crate::claims::harness::refuse_miscitations();
+        }
+
         mod census {
             $crate::roll_call!(@census
                 every_sentence_with_a_number_is_claimed_or_exempt: unanswered,
