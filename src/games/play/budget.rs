@@ -18,13 +18,15 @@ const MOVES_PER_REPORT: u64 = 1 << 18;
 #[derive(Clone)]
 pub struct Budget {
     positions: u64,
+    /// The budget of which this is a share. A refusal names it, since it is the one that the caller set.
+    whole: u64,
     watcher: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
 
 impl Budget {
     /// A budget of this many positions.
     pub fn of(positions: u64) -> Self {
-        Self { positions, watcher: None }
+        Self { positions, whole: positions, watcher: None }
     }
 
     /// The number of positions allowed.
@@ -112,7 +114,7 @@ impl Meter {
     pub(crate) fn hold(&mut self, positions: u64) -> Result<(), Exhausted> {
         let held = self.held.saturating_add(positions);
         if held > self.budget.positions {
-            return Err(Exhausted::Positions { budget: self.budget.positions, reached: self.held });
+            return Err(Exhausted::Positions { budget: self.budget.whole, reached: self.held });
         }
         self.held = held;
         Ok(())
@@ -121,7 +123,7 @@ impl Meter {
     /// Pays in advance for a list of sums, each as heavy as `weight` positions.
     pub(crate) fn list(&mut self, sums: u64, weight: u64) -> Result<(), Exhausted> {
         self.hold(sums.saturating_mul(weight))
-            .map_err(|_| Exhausted::Sums { budget: self.budget.positions, sums })
+            .map_err(|_| Exhausted::Sums { budget: self.budget.whole, sums })
     }
 
     pub(crate) fn budget(&self) -> &Budget {
@@ -160,7 +162,7 @@ impl Meter {
     fn report(&mut self) -> Result<(), Exhausted> {
         let allowed = self.budget.positions.saturating_mul(MOVES_PER_POSITION);
         if self.moves > allowed {
-            return Err(Exhausted::Moves { budget: self.budget.positions, reached: self.held });
+            return Err(Exhausted::Moves { budget: self.budget.whole, reached: self.held });
         }
         if let Some(watcher) = &self.budget.watcher {
             watcher(self.held);
