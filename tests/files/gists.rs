@@ -19,6 +19,7 @@ fn plain_words_and_punctuation_may_change() {
     ] {
         assert!(keeps_the_gist(sentence, from, to), "{from} to {to}");
     }
+    assert!(keeps_the_gist("A search shows 26 games.", "A", "Our"));
     assert!(keeps_the_gist("It costs $5, as the search shows.", "shows", "makes clear"));
 }
 
@@ -47,6 +48,7 @@ fn nothing_that_carries_the_claim_may_change() {
         ("It is $$8 \\sin x$$ there.", "x$$", "x'$$"),
         ("It is $$\\sin x = 8$$ there.", "sin", "cos"),
         ("For $5 it is $\\sin x$ there.", "sin", "cos"),
+        ("Then A is 2.", "A", "it"),
         ("Take k + 1.", "+", "-"),
         ("It grows tenfold.", "tenfold", "ten"),
         ("It takes 5 seconds.", "seconds", "hours"),

@@ -4,7 +4,7 @@
 use std::iter;
 
 use cgt_claims::{
-    Budget, Ending, Play, Position, Reach,
+    Budget, Ending, Play, Position, Reach, Separation, classes,
     impartial::{
         Cost, Counters, Genus, GrundyValues, Heaps, MisereForm, MisereForms, Quotient, Ruleset,
         Solver, Summaries, signatures,
@@ -78,4 +78,35 @@ fn work_that_stores_nothing_still_spends_the_budget() {
     let evaluations = iter::repeat_with(|| tree.genus(arena, budget));
     let evaluated = evaluations.take(100_000).take_while(Result::is_ok).count();
     assert_eq!((simplified, evaluated), (7_998, 1_262));
+}
+
+fn kayles_seven_against_two(budget: &Budget) -> Result<Separation, cgt_claims::Error> {
+    let pair = ["kayles(7)", "kayles(2)"].map(|text| Position::from(heaps(text)));
+    separate(&mut Arena::default(), &pair, Play::Misere, &Reach::default(), budget)
+}
+
+#[test]
+fn a_refusal_names_the_budget_that_was_set_and_not_a_share_of_it() {
+    let refusal = kayles_seven_against_two(&Budget::of(20_000)).unwrap_err().to_string();
+    assert!(refusal.contains("budget of 20000 positions"), "{refusal}");
+}
+
+/// One position short of the least company, the search is among the companies of that size.
+#[test]
+fn a_search_that_is_cut_short_claims_only_the_sizes_that_it_finished() {
+    let found = |it: &Budget| kayles_seven_against_two(&Budget::of(2 * it.positions()));
+    let enough = least(|it| matches!(found(it), Ok(Separation::Separated { .. })));
+    let [Ok(Separation::Unknown(reach)), Ok(Separation::Separated { company, .. })] =
+        [enough - 1, enough].map(|positions| found(&Budget::of(positions)))
+    else {
+        panic!("the search should stop with a bound");
+    };
+    assert_eq!((reach.counters, company.heaps().counters()), (Counters(18), Counters(19)));
+}
+
+#[test]
+fn large_nim_heaps_are_classified_by_rule_within_a_small_budget() {
+    let sums = ["nim(900,900)", "nim(900,901)", "nim(1,1)"].map(heaps);
+    let found = classes(&sums, &[Heaps::default()], Play::Misere, &Budget::of(100));
+    assert_eq!(found, Ok(vec![vec![0], vec![1, 2]]));
 }

@@ -215,3 +215,9 @@ fn a_wrong_grundy_value_play_or_period_is_refused() {
     let early = Some(Period { start: Counters(70), length: Counters(12) });
     assert_eq!(verdict(&|it| it.games[0].period = early), Err(Flaw::UnprovedPeriod));
 }
+
+#[test]
+fn generators_past_the_alphabet_have_names_of_their_own() {
+    let presentation = quotient(Play::Pass, "kayles 0.6 0.007", 27).presentation().to_string();
+    assert!(presentation.contains(", y, z, a1, b1, c1, d1 |"), "{presentation}");
+}

@@ -75,6 +75,7 @@ fn one_edit_and_one_update_bring_the_suite_back_to_green() {
 #[case("Eight numbers add to *three dozen*.", 12, "Twelve numbers add to *seventy-eight*.")]
 #[case("Up to the 8th, they add to $36$.", 21, "Up to the 21st, they add to $231$.")]
 #[case("With $x_8$ they add to 36.", 10, "With $x_{10}$ they add to 55.")]
+#[case("With $x_8$ they add to 36.", 9, "With $x_9$ they add to 45.")]
 #[case("With $$x_8$$ they add to 36.", 10, "With $$x_{10}$$ they add to 55.")]
 #[case("In US$ and with $x_8$ they add to 36.", 10, "In US$ and with $x_{10}$ they add to 55.")]
 #[case("In US$ and with x_8 they add to 36.", 10, "In US$ and with x_10 they add to 55.")]
@@ -237,4 +238,54 @@ fn it_writes_everything_or_nothing() {
     fs::set_permissions(sums.path(CLAIMS), fs::Permissions::from_mode(0o444)).unwrap();
     assert_says(&update(&sums, "", 2).to_string(), &["read-only"]);
     assert_eq!([ESSAY, CLAIMS, RECORD].map(|file| sums.read(file)), before);
+}
+
+#[test]
+fn the_article_of_a_dozen_goes_with_it() {
+    let sums = Sums::new();
+    grow(&sums, 12);
+    sums.edit(CLAIMS, "total: 36", "total: 78");
+    sums.edit(ESSAY, "eight add to 36", "a dozen add to 78");
+    assert!(sums.relink(&["sums:3a"]));
+    sums.edit(CLAIMS, "last: 12", "last: 13");
+    sums.edit(SNAPSHOT, "last = 12", "last = 13");
+    sums.edit(SNAPSHOT, "total = 78", "total = 91");
+    update(&sums, "", 0);
+    assert_says(&sums.read(ESSAY), &["The numbers up to thirteen add to 91."]);
+}
+
+#[test]
+fn a_number_that_would_run_into_the_next_is_listed() {
+    let sums = Sums::new();
+    sums.edit(ESSAY, "eight add to 36", "eight and thirty-six in all");
+    assert!(sums.relink(&["sums:3a"]));
+    grow(&sums, 200);
+    assert_says(&update(&sums, "", 1)["left"].to_string(), &["says 8", "in the same way"]);
+    assert_says(&sums.read(ESSAY), &["up to eight and"]);
+}
+
+#[test]
+fn the_prose_follows_a_figure_that_was_already_corrected() {
+    let sums = Sums::new();
+    grow(&sums, 9);
+    sums.edit(CLAIMS, "total: 36", "total: 45");
+    update(&sums, "", 0);
+    assert_says(&sums.read(ESSAY), &["nine add to 45"]);
+    sums.test("", true);
+}
+
+#[test]
+fn each_figure_of_a_row_is_rewritten_in_its_own_place() {
+    let sums = Sums::new();
+    sums.edit(CLAIMS, "last: 8", "last: [8, 5]");
+    sums.edit(CLAIMS, "total: 36", "total: [36, 15]");
+    sums.edit(ESSAY, "add to 36", "add to 36, and the rest to 15");
+    assert!(sums.relink(&["sums:3a"]));
+    sums.edit(CLAIMS, "[8, 5]", "[8, 6]");
+    sums.edit(SNAPSHOT, "last = 8", "last = [8, 6]");
+    sums.edit(SNAPSHOT, "total = 36", "total = [36, 21]");
+    update(&sums, "", 0);
+    assert_says(&sums.read(ESSAY), &["eight add to 36, and the rest to 21"]);
+    assert_says(&sums.read(CLAIMS), &["total: [36, 21]"]);
+    sums.test("", true);
 }
