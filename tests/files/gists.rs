@@ -52,6 +52,7 @@ fn nothing_that_carries_the_claim_may_change() {
         ("Take k + 1.", "+", "-"),
         ("It grows tenfold.", "tenfold", "ten"),
         ("It takes 5 seconds.", "seconds", "hours"),
+        ("It takes 5 hours.", "hours", "days"),
         ("It repeats from heap $72$.", "from", "to"),
         ("These 2 have no failures.", "failures", "successes"),
         ("Both have head 1.", "head", "tail"),
