@@ -51,17 +51,25 @@ pub(super) fn print_index_at_exit() {
 pub fn refuse_miscitations() {
     let selection = Selection::of_this_run().filter(|selection| !selection.filters.is_empty());
     let Some(selection) = selection.filter(|_| is_read_by_a_person()) else { return };
-    let refusal = || {
+    let check = || {
         let suite = locate().ok()?;
         let runner = Runner::binary(&env::current_exe().ok()?, &suite);
         let selected = runner.list(&selection.arguments()).ok()?;
-        selection.refusal(&selected, &Catalogue::of(&suite).ok()?)
+        let idle = Some(selection.idle_filters(&selected)).filter(|idle| !idle.is_empty())?;
+        refusal(&idle, &Catalogue::of(&suite).ok()?)
     };
     // A suite that cannot be read is for its tests to report.
-    if let Some(refusal) = refusal() {
+    if let Some(refusal) = check() {
         let _ = writeln!(anstream::stdout(), "\n{refusal}\n");
         process::exit(1);
     }
+}
+
+/// An error for each of these idle filters that looks like a citation.
+fn refusal(idle: &[&String], catalogue: &Catalogue) -> Option<String> {
+    let problems = idle.iter().filter_map(|filter| catalogue.miscitation(filter));
+    let errors = problems.map(|problem| format!("error: {problem}")).join("\n");
+    (!errors.is_empty()).then_some(errors)
 }
 
 /// nextest gives each test a process, and whoever asks for the evidence makes their own index.
@@ -82,7 +90,7 @@ fn index(selection: &Selection) -> Result<(String, bool), FileError> {
     };
 
     // Under musl the claims' binary cannot see its filters before it starts.
-    if let Some(refusal) = selection.refusal(&selected, &catalogue) {
+    if let Some(refusal) = refusal(&selection.idle_filters(&selected), &catalogue) {
         return Ok((refusal, false));
     }
     if !selected.iter().any(|path| TestName::of_test(path).is_some()) {

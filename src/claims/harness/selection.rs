@@ -2,10 +2,6 @@
 
 use std::env;
 
-use itertools::Itertools;
-
-use crate::claims::index::Catalogue;
-
 /// The test runner's options that take a value, which is then no filter.
 const WITH_A_VALUE: [&str; 7] =
     ["--skip", "--test-threads", "--format", "--color", "--logfile", "--shuffle-seed", "-Z"];
@@ -42,14 +38,12 @@ impl Selection {
         [&self.filters[..], &self.options].concat()
     }
 
-    /// An error for each filter that looks like a citation and matches none of these tests.
-    pub fn refusal(&self, tests: &[String], catalogue: &Catalogue) -> Option<String> {
+    /// The filters that match none of these tests.
+    pub fn idle_filters(&self, tests: &[String]) -> Vec<&String> {
         let exact = self.options.iter().any(|option| option == "--exact");
-        let idle = self.filters.iter().filter(|&filter| {
+        let is_idle = |&filter: &&String| {
             !tests.iter().any(|path| path == filter || !exact && path.contains(filter))
-        });
-        let problems = idle.filter_map(|filter| catalogue.miscitation(filter));
-        let errors = problems.map(|problem| format!("error: {problem}")).join("\n");
-        (!errors.is_empty()).then_some(errors)
+        };
+        self.filters.iter().filter(is_idle).collect()
     }
 }
