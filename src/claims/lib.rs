@@ -11,11 +11,9 @@
 //! | [`harness`] | What a claim's test calls, and the roll call of the whole suite |
 
 pub mod files;
-#[cfg(feature = "harness")]
 pub mod harness;
 pub mod index;
 pub mod prose;
-#[cfg(feature = "cli")]
 pub mod update;
 
 pub use files::*;

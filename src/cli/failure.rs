@@ -4,7 +4,7 @@ use std::{fmt::Display, process::ExitCode};
 
 use crate::{Error, Exhausted, claims::PoolError, partizan::UniverseError};
 
-use crate::cli::output;
+use crate::output;
 
 pub enum Failure {
     /// Exit code 1.

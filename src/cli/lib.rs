@@ -7,6 +7,16 @@ mod essays;
 mod failure;
 mod index;
 mod output;
+mod starter;
+
+pub use cgt_games::*;
+
+/// The harness, with the pools of games.
+pub mod claims {
+    pub use cgt_harness::*;
+
+    pub use crate::ask::pools::{Pool, PoolError, PoolGame, Pools};
+}
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -43,17 +53,20 @@ struct Options {
     format: Format,
     #[arg(skip)]
     format_is_given: bool,
+    #[arg(skip)]
+    built_in_pools: &'static str,
     /// The suite's directory [default: the nearest one at or above the working directory]
     #[arg(long, global = true, value_name = "DIR")]
     suite: Option<PathBuf>,
 }
 
 /// Runs the command in the process's arguments.
-pub fn main() -> ExitCode {
+pub fn main(built_in_pools: &'static str) -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, mut options } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     options.format_is_given = matches.value_source("format") == Some(ValueSource::CommandLine);
+    options.built_in_pools = built_in_pools;
     let done = match command {
         Command::Ask(command) => command.run(&options),
         Command::Essays(command) => command.run(&options),

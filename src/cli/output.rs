@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use indicatif::HumanCount;
 use itertools::Itertools;
 
-use crate::cli::Failure;
+use crate::Failure;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {

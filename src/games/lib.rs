@@ -1,4 +1,17 @@
-//! The game theory. It knows nothing of claims, files or the terminal.
+//! Combinatorial game theory. [`Position`] says who wins a sum of [`partizan`] and [`impartial`] games,
+//! and [`separate`] tells two positions apart.
+//!
+//! Every search takes a [`Budget`], and gives either an exact answer or [`Exhausted`].
+//!
+//! ```
+//! use cgt_games::{Budget, Outcome, Play, impartial::Solver};
+//!
+//! // Two misère wins that one more counter tells apart.
+//! let mut misere = Solver::new(Play::Misere, &Budget::default());
+//! assert_eq!(misere.outcome(&"nim(2) + nim(1)".parse()?)?, Outcome::N);
+//! assert_eq!(misere.outcome(&"nim(1,1) + nim(1)".parse()?)?, Outcome::P);
+//! # Ok::<(), cgt_games::Error>(())
+//! ```
 //!
 //! Each folder imports only from those above it.
 //!
@@ -38,3 +51,7 @@ pub mod partizan;
 pub mod play;
 pub mod quotient;
 pub mod solve;
+#[doc(hidden)]
+pub mod twin;
+
+pub use {notation::*, play::*, solve::*};

@@ -6,7 +6,6 @@
 mod ending;
 mod entries;
 mod errata;
-mod examples;
 mod roll_call;
 mod searches;
 mod sums;

@@ -8,7 +8,7 @@ use num_traits::{Signed, ToPrimitive};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Number;
-use crate::games::notation::pasted;
+use crate::files::pasted;
 
 /// A value under `given`, or a computed one: a piece of text, or a list of them.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
@@ -82,7 +82,7 @@ impl<'de> de::Visitor<'de> for EntryVisitor {
 /// | anything else | the same text, apart from spacing |
 ///
 /// ```
-/// use cgt_claims::claims::{Entry, Figure};
+/// use cgt_harness::{Entry, Figure};
 ///
 /// let value = |text: &str| Entry::One(text.to_owned());
 /// assert!(Figure::from(value("about 4/5")).admits(&value("475/588")));

@@ -4,21 +4,22 @@ mod claim_file;
 mod figure;
 mod names;
 pub(crate) mod number;
-mod pools;
-mod starter;
+#[doc(hidden)]
+pub mod pasted;
+#[doc(hidden)]
+pub mod suggest;
 mod suite;
 pub(crate) mod text;
 mod tie;
 mod writes;
-pub(crate) mod yaml;
+#[doc(hidden)]
+pub mod yaml;
 
 pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reason};
 pub use figure::{Entry, Figure};
 pub(crate) use names::is_name;
 pub use names::{Kind, Label, Malformed, TestName};
 pub use number::Number;
-pub use pools::{Pool, PoolError, PoolGame, Pools};
-pub use starter::{Origin, init};
 pub use suite::Suite;
 pub(crate) use text::TextFile;
 pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};

@@ -10,7 +10,7 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::games::notation::pasted::is_invisible;
+use crate::files::pasted::is_invisible;
 
 /// What is wrong with a file, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -100,11 +100,6 @@ impl TextFile {
             _ => text.into(),
         }
     }
-}
-
-/// The text as [`read_text`] gives it, or the line of the first thing in it that is not text.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, usize> {
-    TextFile::decode(bytes).map(|file| with_plain_line_ends(&file.text))
 }
 
 pub(crate) fn with_plain_line_ends(text: &str) -> String {

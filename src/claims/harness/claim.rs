@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{run::abandon, sample::HardCases, snapshot};
-use crate::claims::{
+use crate::{
     files::{self, ClaimFile, Entry},
     index::{Chart, Evidence},
 };

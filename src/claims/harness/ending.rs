@@ -11,7 +11,7 @@ use std::{
 use itertools::Itertools;
 
 use super::{locate, selection::Selection, snapshot::are_being_collected, suite};
-use crate::claims::{
+use crate::{
     files::{FileError, TestName},
     index::{Catalogue, Evidence, Failure, Run, Runner, Tried, this_run},
 };

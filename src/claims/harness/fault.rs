@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::claims::files::{Claim, ClaimFile, FileError, Kind, TestName};
+use crate::files::{Claim, ClaimFile, FileError, Kind, TestName};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Claim;
-use crate::claims::{
+use crate::{
     files::{Entry, Figure, Kind},
     prose::{Coverage, Record},
 };

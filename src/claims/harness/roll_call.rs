@@ -11,7 +11,7 @@ use super::{
     fault::{Fault, claim_of},
     run::PROBE,
 };
-use crate::claims::{
+use crate::{
     files::{Claim, ClaimFile, FileError, Kind, Suite, TestName},
     index::{Evidence, Failure, Run, Runner, Tried},
     prose::{Backing, Basis, Coverage, TiedNumber},
@@ -26,9 +26,9 @@ use crate::claims::{
 macro_rules! roll_call {
     () => {
         // The test runner calls nothing of ours when a filter selects no test.
-        #[$crate::claims::harness::constructor]
+        #[$crate::harness::constructor]
         extern "C" fn before_the_test_runner() {
-            $crate::claims::harness::refuse_miscitations();
+            $crate::harness::refuse_miscitations();
         }
 
         mod census {
@@ -58,11 +58,11 @@ macro_rules! roll_call {
         }
     };
     (@census $($test:ident: $rule:ident,)*) => {
-        use $crate::claims::{harness::{check_suite, suite}, index::census};
+        use $crate::{harness::{check_suite, suite}, index::census};
         $(#[test] fn $test() { check_suite(census::$rule(&suite())) })*
     };
     (@index $($test:ident: $rule:ident,)*) => {
-        use $crate::claims::harness::{RollCall, check_suite};
+        use $crate::harness::{RollCall, check_suite};
         $(#[test] fn $test() { check_suite(RollCall::of_this_binary().and_then(|it| it.$rule())) })*
     };
 }

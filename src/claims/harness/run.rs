@@ -18,7 +18,7 @@ use super::{
     fault::{Fault, claim_of},
     snapshot, suite,
 };
-use crate::claims::{
+use crate::{
     files::{ClaimFile, FileError, Kind, TestName},
     index::{Evidence, this_run},
 };

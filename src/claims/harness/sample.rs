@@ -16,7 +16,7 @@ use super::{
     Claim,
     run::{abandon, message},
 };
-use crate::claims::files::Kind;
+use crate::files::Kind;
 
 /// How many cases must meet the hypothesis. `PROPTEST_CASES` can raise this and cannot lower it.
 const CASES: u32 = 256;

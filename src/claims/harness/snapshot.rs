@@ -5,7 +5,7 @@ use std::{env, panic, path::Path};
 use itertools::Itertools;
 
 use super::suite;
-use crate::claims::{files::Claim, index::Evidence};
+use crate::{files::Claim, index::Evidence};
 
 /// The input, the bounds, the figures, and then what the test wrote. A snapshot says nothing of
 /// the essay, so that editing the essay leaves it alone.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::Report;
-use crate::claims::files::{ESSAY_LIMIT_MIB, FileError, Suite, TextFile, Writes};
+use crate::files::{ESSAY_LIMIT_MIB, FileError, Suite, TextFile, Writes};
 
 /// A stretch of a page: the author's own, or the inside of the block with this name.
 struct Stretch<'a> {
@@ -40,7 +40,7 @@ fn stretches(page: &str) -> Vec<Stretch<'_>> {
 }
 
 /// Whether a run wrote the whole page.
-pub(crate) fn is_a_report(page: &str) -> bool {
+pub fn is_a_report(page: &str) -> bool {
     page.starts_with(super::tables::PREAMBLE.split(" by ").next().unwrap_or_default())
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::source::Source;
-use crate::claims::{
+use crate::{
     files::{Anchor, Claim, FileError, Label, Suite, TestName},
     prose::{Coverage, Number},
 };

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::blocks;
-use crate::claims::{
+use crate::{
     files::{ESSAY_LIMIT_MIB, FileError, Suite, read_text},
     prose::{Citable, Coverage, Finding, audit},
 };

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Chart;
-use crate::claims::files::{Claim, Entry, FileError, Kind, TestName};
+use crate::files::{Claim, Entry, FileError, Kind, TestName};
 
 /// What one test, or one case of a test, computed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

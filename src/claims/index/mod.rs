@@ -9,35 +9,21 @@ mod evidence;
 pub use chart::{Chart, Grid, Plot};
 pub use evidence::Evidence;
 
-#[cfg(feature = "cli")]
-pub(crate) mod blocks;
-#[cfg(feature = "cli")]
+pub mod blocks;
 mod catalogue;
-#[cfg(feature = "cli")]
 pub mod census;
-#[cfg(feature = "cli")]
 mod page;
-#[cfg(feature = "cli")]
 mod query;
-#[cfg(feature = "cli")]
 mod report;
-#[cfg(feature = "cli")]
 mod runner;
-#[cfg(feature = "cli")]
 mod source;
-#[cfg(feature = "cli")]
 mod tables;
-#[cfg(feature = "cli")]
 mod text;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod text_table;
-#[cfg(feature = "harness")]
 pub(crate) mod this_run;
-#[cfg(feature = "harness")]
 pub(crate) use runner::{Failure, Run, Runner, Tried};
 
-#[cfg(feature = "cli")]
 pub use {
     catalogue::{Catalogue, Listing, Quoted},
     query::NotFound,
@@ -46,5 +32,4 @@ pub use {
 };
 
 // The names of the first release.
-#[cfg(feature = "cli")]
 pub use {EssayCounts as Summary, TestResult as Verdict};

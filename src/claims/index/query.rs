@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::{Catalogue, Listing};
 use crate::{
-    claims::{
+    files::suggest::nearest,
+    {
         files::{Claim, Entry, Figure, Kind, Label, TestName},
         prose::{Coverage, Recorded},
     },
-    games::notation::suggest::nearest,
 };
 
 /// How like a claim's name a bare word has to be, to be taken for a slip and not another test's name.

@@ -9,7 +9,7 @@ use super::{
     Catalogue, Evidence, Listing,
     runner::{Run, Runner, Tried},
 };
-use crate::claims::{
+use crate::{
     files::{FileError, Input, Kind, TestName},
     prose::{Coverage, TieCounts},
 };

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::Evidence;
-use crate::claims::files::{FileError, Suite};
+use crate::files::{FileError, Suite};
 
 /// The way to start the `claims` test binary of a suite.
 pub(crate) struct Runner {
@@ -51,7 +51,6 @@ pub(crate) enum Failure {
 
 impl Runner {
     /// A binary that is already built.
-    #[cfg(feature = "harness")]
     pub fn binary(program: &std::path::Path, suite: &Suite) -> Self {
         Self { program: program.to_owned(), arguments: Vec::new(), root: suite.root().to_owned() }
     }
@@ -71,7 +70,6 @@ impl Runner {
     }
 
     /// The tests that these options of the test runner select.
-    #[cfg(feature = "harness")]
     pub fn list(&self, options: &[String]) -> Result<Vec<String>, FileError> {
         Ok(listed(&self.output(self.command().arg("--list").args(options))?))
     }

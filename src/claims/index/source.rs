@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::claims::files::{DATA_LIMIT_MIB, Suite, TestName, read_text};
+use crate::files::{DATA_LIMIT_MIB, Suite, TestName, read_text};
 
 /// The source of a test.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

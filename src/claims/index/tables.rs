@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Checked, EssayCounts, Listing, Report, TestResult};
-use crate::claims::files::Input;
-use crate::claims::index::text_table::{TextTable, markdown_text};
+use crate::files::Input;
+use crate::index::text_table::{TextTable, markdown_text};
 
 pub(super) const PREAMBLE: &str = "\
 # Index of claims

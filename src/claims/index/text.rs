@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{Checked, EssayCounts, Report, TestResult, text_table::TextTable};
-use crate::claims::{
+use crate::{
     files::{Input, Kind},
     prose::{Coverage, TieCounts},
 };

@@ -13,7 +13,7 @@ use std::{
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Evidence;
-use crate::claims::files::FileError;
+use crate::files::FileError;
 
 /// The file that names the claims' binary.
 const BINARY: &str = "binary";

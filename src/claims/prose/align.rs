@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Essay, Fingerprint, Number, Record, Recorded, Sentence};
-use crate::claims::files::Label;
+use crate::files::Label;
 
 /// A sentence of an essay, with the label that it has or that `relink` would give it.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::Number;
-use crate::claims::files::{Anchor, Claim, Entry, Kind, Part, is_name};
+use crate::files::{Anchor, Claim, Entry, Kind, Part, is_name};
 
 /// What sort of thing a number is tied to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

@@ -8,7 +8,7 @@ use super::{
     Citable, Coverage, Essay, EssayDirectory, Finding, Labelled, Recorded, Sentence, Standing,
     TieCounts, coverage::list,
 };
-use crate::claims::files::{ESSAY_LIMIT_MIB, FileError, Label, Suite, read_text};
+use crate::files::{ESSAY_LIMIT_MIB, FileError, Label, Suite, read_text};
 
 /// The result of an [`audit`].
 #[derive(Clone, Debug, Default)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Finding;
-use crate::claims::files::{ClaimFile, Kind};
+use crate::files::{ClaimFile, Kind};
 
 /// The search for a nearest name is slow, and after this many the reader has the idea.
 const MOST_SUGGESTIONS: usize = 50;

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::{Backing, Number, Record, Recorded};
-use crate::claims::files::{Claim, ClaimFile, Exemption, Figure, FileError, Label, Suite};
+use crate::files::{Claim, ClaimFile, Exemption, Figure, FileError, Label, Suite};
 
 /// Something to put right, or to know, at a place in an essay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

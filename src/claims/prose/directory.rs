@@ -9,7 +9,7 @@ use std::{
 use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::claims::files::FileError;
+use crate::files::FileError;
 
 /// Rust's keywords, and the modules, crates and files that an essay's name would collide with.
 const TAKEN: &str = "abstract as async await become box break const continue crate do dyn else enum \
@@ -20,7 +20,7 @@ const TAKEN: &str = "abstract as async await become box break const continue cra
 /// The name of the essay in a file: its stem, made fit to name a Rust module.
 ///
 /// ```
-/// use cgt_claims::claims::census::essay_name;
+/// use cgt_harness::census::essay_name;
 ///
 /// assert_eq!(essay_name("Misère Sums (draft 2).md".as_ref()).unwrap(), "misere_sums_draft_2");
 /// assert_eq!(essay_name("1901.txt".as_ref()).unwrap(), "essay_1901");

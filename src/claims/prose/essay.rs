@@ -12,7 +12,7 @@ use super::{
     markdown::{self, Visible},
     splitting,
 };
-use crate::claims::files::{
+use crate::files::{
     ESSAY_LIMIT_MIB, FileError,
     number::{Token, tokens},
     read_text,
@@ -22,7 +22,7 @@ use crate::claims::files::{
 /// The text of an essay, split up.
 ///
 /// ```
-/// use cgt_claims::claims::prose::Essay;
+/// use cgt_harness::prose::Essay;
 ///
 /// let essay = Essay::parse("Nim is old. It has *twenty-six*\nrivals.");
 /// let last = essay.sentences().last().unwrap();

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    claims::files::{Malformed, yaml::deserialize_from_str},
-    games::notation::pasted,
+    files::pasted,
+    files::{Malformed, yaml::deserialize_from_str},
 };
 
 /// A hash of a sentence's words, digits, signs and punctuation, and of nothing else.

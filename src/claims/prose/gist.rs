@@ -9,7 +9,7 @@ use std::{ops::Range, sync::LazyLock};
 use rustc_hash::FxHashSet;
 
 use super::Fingerprint;
-use crate::claims::files::number::{Formulas, NOT_NOUNS, Token, tokens};
+use crate::files::number::{Formulas, NOT_NOUNS, Token, tokens};
 
 /// Each also stands for its regular forms, and for its opposites in in-, dis- and the like.
 const CARRIERS: [&str; 11] = [

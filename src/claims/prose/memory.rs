@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{Backing, Coverage, Finding, Fingerprint, Record, Recorded};
-use crate::claims::files::{Claim, Kind, Label, Tie};
+use crate::files::{Claim, Kind, Label, Tie};
 
 impl Coverage {
     /// The same claims beside a newer record, which remembers all that it should.

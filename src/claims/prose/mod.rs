@@ -31,7 +31,6 @@ mod upgrade;
 
 pub use align::{Labelled, Standing};
 pub use audit::{Audit, AuditCounts, audit};
-#[cfg(feature = "cli")]
 pub(crate) use audit::{Whereabouts, whereabouts};
 pub use citation::{Citable, Citations};
 pub use coverage::{Coverage, Finding};

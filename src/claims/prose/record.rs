@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{Fingerprint, Number, Sentence};
-use crate::claims::files::{
+use crate::files::{
     FileError, Label, Suite, Tie, Writes, read_text,
     yaml::{self, FORMAT, Located},
 };
@@ -111,7 +111,6 @@ impl Record {
     }
 
     /// Records a sentence afresh, with all that was remembered of it.
-    #[cfg(feature = "cli")]
     pub(crate) fn renew(&mut self, label: Label, sentence: &Sentence) {
         if let Some(old) = self.sentences.get_mut(&label) {
             let (ties, refuted) = (std::mem::take(&mut old.ties), old.refuted);

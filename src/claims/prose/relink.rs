@@ -14,7 +14,7 @@ use super::{
     audit::{Whereabouts, changed_line, difference, removal, retirement, whereabouts},
     coverage::list,
 };
-use crate::claims::files::{FileError, Label, Malformed, Suite, Writes};
+use crate::files::{FileError, Label, Malformed, Suite, Writes};
 
 /// A sentence of one of several essays, written `<essay>:<label>`.
 #[derive(Clone, Debug, PartialEq, Eq)]

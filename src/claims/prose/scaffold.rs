@@ -7,9 +7,7 @@ use itertools::Itertools;
 use super::{
     Essay, Record, coverage::list, directory::is_an_essay, essay_name, record::RECORD_LIMIT_MIB,
 };
-use crate::claims::files::{
-    DATA_LIMIT_MIB, FileError, Kind, Suite, TextFile, Writes, yaml::FORMAT,
-};
+use crate::files::{DATA_LIMIT_MIB, FileError, Kind, Suite, TextFile, Writes, yaml::FORMAT};
 
 /// What [`scaffold`] did.
 #[derive(Clone, Debug, serde::Serialize)]

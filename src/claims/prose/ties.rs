@@ -13,7 +13,7 @@ use super::{
     anchors::{Basis, Slip, Subject, candidates, name_of, numbers_of},
     coverage::list,
 };
-use crate::claims::files::{Anchor, Claim, Label, Part, Passage, Reason, Tie};
+use crate::files::{Anchor, Claim, Label, Part, Passage, Reason, Tie};
 
 /// One number of a claimed sentence.
 #[derive(Debug, Clone)]

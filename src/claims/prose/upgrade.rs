@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::{Coverage, Finding};
-use crate::claims::files::{
-    ClaimFile, DATA_LIMIT_MIB, FileError, Suite, TextFile, Writes, yaml::FORMAT,
-};
+use crate::files::{ClaimFile, DATA_LIMIT_MIB, FileError, Suite, TextFile, Writes, yaml::FORMAT};
 
 /// What [`upgrade`] did.
 #[derive(Clone, Debug, Default, Serialize)]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Splice, spliced};
-use crate::claims::{
+use crate::{
     files::{
         Claim, ClaimFile, Entry, Figure, FileError, Kind, Number, Part,
         text::{Lines, with_plain_line_ends},

@@ -5,7 +5,7 @@ use std::{ops::Range, path::Path};
 use itertools::Itertools;
 
 use super::{Splice, figures::Results, spliced};
-use crate::claims::{
+use crate::{
     files::{
         Anchor, Entry, Figure, FileError, Kind, Label, Number, Part, TestName,
         number::{Formulas, NOT_NOUNS},

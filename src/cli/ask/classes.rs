@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
-use crate::cli::{Failure, Options, output::Format};
+use crate::{Failure, Options, output::Format};
 
 /// Text shows this many members of a class. The other formats show all.
 const MEMBERS_SHOWN: usize = 8;

@@ -6,7 +6,7 @@ use crate::{Budget, Error, Play, Position, compare, compare_in, partizan::Arena}
 use serde_json::json;
 
 use super::{PLAIN, Question, convention::Convention, pair::Pair, pretty};
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{Format, bold},
 };

@@ -9,7 +9,7 @@ use crate::{
 use serde_json::Value;
 
 use super::position::under;
-use crate::cli::Failure;
+use crate::Failure;
 
 #[derive(clap::Args)]
 pub struct Convention {

@@ -8,7 +8,7 @@ use crate::{
 use serde_json::{Map, Value};
 
 use super::{Question, TABULAR, captioned, counted, pretty};
-use crate::cli::{Failure, Options, output::Format};
+use crate::{Failure, Options, output::Format};
 
 #[derive(clap::Args)]
 pub struct Cost {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, period_json, position::under, pretty};
-use crate::cli::{Failure, Options, output::Format};
+use crate::{Failure, Options, output::Format};
 
 /// A printed value takes the memory of this many positions.
 const WEIGHT_OF_A_VALUE: u64 = 8;

@@ -6,6 +6,7 @@ mod convention;
 mod cost;
 mod grundy;
 mod pair;
+pub mod pools;
 mod position;
 mod quotient;
 mod separate;
@@ -21,7 +22,7 @@ use crate::{
 };
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{self, Format, counted},
 };

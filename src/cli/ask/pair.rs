@@ -1,7 +1,7 @@
 //! The two positions that `compare` and `separate` ask about.
 
 use super::read;
-use crate::{Budget, Position, cli::Failure, partizan::Arena};
+use crate::{Budget, Failure, Position, partizan::Arena};
 
 #[derive(clap::Args)]
 pub struct Pair {

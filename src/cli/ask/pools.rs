@@ -7,14 +7,14 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use super::{
-    DATA_LIMIT_MIB, FileError, Input, Suite, read_text,
-    yaml::{self, Located},
-};
-use crate::games::{
-    notation::{Position, pasted, suggest},
+use crate::{
+    Position,
     partizan::{Arena, Form, MisereOrder, Universe, UniverseError},
     play::{Day, Error, Exhausted},
+};
+use cgt_harness::{
+    DATA_LIMIT_MIB, FileError, Input, Suite, pasted, read_text, suggest,
+    yaml::{self, Located},
 };
 
 const MOST_GAMES: usize = 20_000;
@@ -99,12 +99,9 @@ impl Pools {
     }
 
     /// The pools as they stood when this library was built.
-    pub fn built_in() -> Result<Self, FileError> {
+    pub(crate) fn built_in(text: &str) -> Result<Self, FileError> {
         let path = Path::new("(built-in) claims/pools.yaml");
-        let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/pools.yaml"));
-        let text =
-            super::text::decode(bytes).map_err(|line| FileError::at(path, line, "is not text"))?;
-        Self::checked(yaml::parse(&text, path)?, path)
+        Self::checked(yaml::parse(text, path)?, path)
     }
 
     fn checked(file: PoolFile, path: &Path) -> Result<Self, FileError> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{PLAIN, Question, pretty, read};
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{Format, bold},
 };

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, period_json, pretty};
-use crate::cli::{Failure, Options, output::Format};
+use crate::{Failure, Options, output::Format};
 
 /// Text shows this many heaps' values to a line.
 const VALUES_PER_LINE: usize = 10;

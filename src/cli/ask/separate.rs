@@ -17,7 +17,7 @@ use super::{
     pair::Pair,
     pretty,
 };
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{Format, bold},
 };

@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use serde_json::{Map, Value, json};
 
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{self, Format},
 };
@@ -67,7 +67,7 @@ impl Question for Table {
 fn pools(options: &Options) -> Result<Pools, Failure> {
     match Suite::locate(options.suite.as_deref()) {
         Ok(suite) => Pools::of(&suite),
-        Err(_) if options.suite.is_none() => Pools::built_in(),
+        Err(_) if options.suite.is_none() => Pools::built_in(options.built_in_pools),
         Err(error) => Err(error),
     }
     .map_err(Failure::bad_input)

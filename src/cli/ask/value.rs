@@ -4,7 +4,7 @@ use crate::{Budget, Play, partizan::MisereOrder};
 use serde_json::json;
 
 use super::{PLAIN, Question, compare::typable, convention::Convention, pretty, read};
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{Format, bold},
 };

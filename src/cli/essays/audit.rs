@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::counted;
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

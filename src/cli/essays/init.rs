@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::claims::{Origin, init};
+use crate::starter::{Origin, init};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };
@@ -26,7 +26,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let checkout = self.path.unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+        let checkout =
+            self.path.unwrap_or_else(|| concat!(env!("CARGO_MANIFEST_DIR"), "/../..").into());
         let origin = self.git.map_or(Origin::Path(checkout), Origin::Git);
         let files = init(&self.directory, &origin).map_err(Failure::bad_input)?;
         if format == Format::Json {

@@ -15,7 +15,7 @@ use crate::claims::{
     prose::{EssayDirectory, SentenceName},
 };
 
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{Format, counted},
 };

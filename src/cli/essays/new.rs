@@ -6,7 +6,7 @@ use crate::claims::{Suite, prose::scaffold};
 use serde_json::json;
 
 use super::counted;
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{counted, printable};
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

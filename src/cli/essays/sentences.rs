@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::printable;
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{counted, printable};
-use crate::cli::{
+use crate::{
     Failure,
     index::run_suite,
     output::{self, Format},

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::counted;
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

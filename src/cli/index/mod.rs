@@ -11,7 +11,7 @@ use crate::claims::{
 };
 use indicatif::ProgressBar;
 
-use crate::cli::{Failure, Options};
+use crate::{Failure, Options};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

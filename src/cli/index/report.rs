@@ -16,7 +16,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::run_suite;
-use crate::cli::{
+use crate::{
     Failure, Options,
     output::{self, Format},
 };

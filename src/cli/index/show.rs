@@ -10,7 +10,7 @@ use anstyle::Style;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::cli::{
+use crate::{
     Failure,
     output::{self, Format},
 };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{FileError, Writes};
+use cgt_harness::{FileError, Writes};
 
 /// Where a new suite takes this library from.
 #[derive(Debug, Clone, PartialEq, Eq)]

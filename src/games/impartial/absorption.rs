@@ -21,7 +21,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::Summary;
-use crate::games::play::Nimber;
+use crate::play::Nimber;
 
 /// A position's Grundy value, and whether it is proved to absorb a held pass: to make every
 /// impartial sum that holds it lost exactly when the sum's Grundy value is 1.

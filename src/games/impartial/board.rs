@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use itertools::Itertools;
 
 use super::part_table::{Part, PartTable, Parts};
-use crate::games::play::{Nimber, price};
+use crate::play::{Nimber, price};
 
 pub(super) trait Board: Sync {
     type Position: Clone + Eq + Hash + Send + Sync;

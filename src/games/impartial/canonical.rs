@@ -12,7 +12,7 @@ use super::{
     Heaps,
     part_table::{Part, PartTable},
 };
-use crate::games::play::{Budget, Exhausted, Meter, Outcome, deeper, price};
+use crate::play::{Budget, Exhausted, Meter, Outcome, deeper, price};
 
 /// A misère canonical form. It has a meaning only in the [`MisereForms`] that made it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,11 +26,11 @@ impl MisereForm {
 /// A store of misère canonical forms.
 ///
 /// ```
-/// use cgt_claims::{Budget, impartial::MisereForms};
+/// use cgt_games::{Budget, impartial::MisereForms};
 ///
 /// let mut forms = MisereForms::new(&Budget::default());
 /// assert_eq!(forms.of(&"kayles(8)".parse()?)?, forms.of(&"nim(2,3)".parse()?)?);
-/// # Ok::<(), cgt_claims::Error>(())
+/// # Ok::<(), cgt_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct MisereForms {

@@ -8,19 +8,19 @@ use super::{
     part_table::{PartTable, Parts, joined},
     search::Search,
 };
-use crate::games::play::{Budget, Exhausted, Meter, Play, Signatures, price};
+use crate::play::{Budget, Exhausted, Meter, Play, Signatures, price};
 
 /// Searches every subject beside every company.
 ///
 /// ```
-/// use cgt_claims::{Budget, Play, impartial::{Counters, Heaps, Ruleset, signatures}};
+/// use cgt_games::{Budget, Play, impartial::{Counters, Heaps, Ruleset, signatures}};
 ///
 /// let budget = Budget::default();
 /// let heaps: Vec<_> = Ruleset::NIM.heaps_to(Counters(3)).collect();
 /// let sums = Heaps::sums_up_to(&heaps, 4, &budget)?;
 /// assert_eq!(signatures(&sums, &sums, Play::Normal, &budget)?.classes().len(), 4);
 /// assert_eq!(signatures(&sums, &sums, Play::Misere, &budget)?.classes().len(), 6);
-/// # Ok::<(), cgt_claims::Exhausted>(())
+/// # Ok::<(), cgt_games::Exhausted>(())
 /// ```
 pub fn signatures(
     subjects: &[Heaps],

@@ -6,7 +6,7 @@ use super::{
     Counters, Heap, Heaps, Ruleset,
     part_table::{Part, PartTable},
 };
-use crate::games::play::{Budget, Exhausted, Meter, deeper, price};
+use crate::play::{Budget, Exhausted, Meter, deeper, price};
 
 /// The list leaves the rest of the budget to the search beside each sum.
 const SHARE_OF_THE_LIST: u64 = 4;

@@ -14,16 +14,16 @@ use super::{
     part_table::{PartTable, Parts},
     search::Search,
 };
-use crate::games::play::{Budget, Exhausted, Meter, Outcome, Play, deeper, price};
+use crate::play::{Budget, Exhausted, Meter, Outcome, Play, deeper, price};
 
 /// The cost of deciding, under misère play, every sum of a given number of heaps of one ruleset.
 ///
 /// ```
-/// use cgt_claims::{Budget, impartial::{Cost, Counters, Ruleset}};
+/// use cgt_games::{Budget, impartial::{Cost, Counters, Ruleset}};
 ///
 /// let cost = Cost::shared(&Ruleset::DAWSON, 2, Counters(9), &Budget::default())?;
 /// assert_eq!((cost.sums, cost.shared), (45, 103));
-/// # Ok::<(), cgt_claims::Exhausted>(())
+/// # Ok::<(), cgt_games::Exhausted>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 //!
 //! Each takes nimbers, so it can be fed heap sizes, as Bouton and Moore did, or Grundy values.
 
-use crate::games::play::{Ending, Nimber, Outcome};
+use crate::play::{Ending, Nimber, Outcome};
 
 /// Bouton's rule: the mover loses when the nim-sum is 0, or 1 if play is misère and no heap exceeds one.
 pub fn bouton(heaps: impl IntoIterator<Item = Nimber>, ending: Ending) -> Outcome {

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::{Counters, Heaps, Ruleset, Summary};
-use crate::games::play::{Nimber, Outcome};
+use crate::play::{Nimber, Outcome};
 
 /// A genus. It prints as `1^031`, or as `10^(10,8)` when an entry has two digits.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]

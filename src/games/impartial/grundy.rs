@@ -6,17 +6,17 @@
 use std::collections::BTreeMap;
 
 use super::{Counters, Heap, Heaps, Period, Pieces, Ruleset};
-use crate::games::play::{Budget, Exhausted, Nimber, price};
+use crate::play::{Budget, Exhausted, Nimber, price};
 
 /// The Grundy values of one ruleset's heaps: up to a limit, or all of them once a period is proved.
 ///
 /// ```
-/// use cgt_claims::{Budget, Nimber, impartial::{Counters, GrundyValues, Ruleset}};
+/// use cgt_games::{Budget, Nimber, impartial::{Counters, GrundyValues, Ruleset}};
 ///
 /// let kayles = GrundyValues::of(&Ruleset::KAYLES, Counters(1_000_000), &Budget::default())?;
 /// assert_eq!(kayles.period().map(|period| period.length), Some(Counters(12)));
 /// assert_eq!(kayles.value(Counters(1_000_000)), Some(Nimber(1)));
-/// # Ok::<(), cgt_claims::Exhausted>(())
+/// # Ok::<(), cgt_games::Exhausted>(())
 /// ```
 #[derive(Debug, Clone)]
 pub struct GrundyValues {

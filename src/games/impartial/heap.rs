@@ -5,7 +5,7 @@ use std::{fmt, ops::Add};
 use itertools::Itertools;
 
 use super::{Pieces, Ruleset};
-use crate::games::play::{Budget, Exhausted, price};
+use crate::play::{Budget, Exhausted, price};
 
 /// A number of counters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -39,3 +39,6 @@ pub use period::Period;
 pub use ruleset::{Pieces, Ruleset, RulesetError};
 pub use search::{Move, Solver};
 pub use summary::{PassValues, Summaries, Summary};
+
+#[doc(no_inline)]
+pub use crate::quotient::*;

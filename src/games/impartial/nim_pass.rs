@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use super::{Counters, Heaps, Move, Pieces, Ruleset};
-use crate::games::play::{Exhausted, Meter, Outcome, price};
+use crate::play::{Exhausted, Meter, Outcome, price};
 
 const BITS: usize = u64::BITS as usize;
 

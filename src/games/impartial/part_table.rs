@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Counters, Heap, Heaps, Ruleset};
-use crate::games::play::{Exhausted, Meter, Nimber, price};
+use crate::play::{Exhausted, Meter, Nimber, price};
 
 /// A heap's number in a table of parts. What a move leaves has smaller numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -10,7 +10,7 @@ use super::{
     board::Board,
     part_table::{PartTable, Parts},
 };
-use crate::games::play::{Budget, Exhausted, Meter, Nimber, Outcome, Play, deeper};
+use crate::play::{Budget, Exhausted, Meter, Nimber, Outcome, Play, deeper};
 
 /// One bit a position in each word.
 #[derive(Clone, Copy, Default)]
@@ -138,12 +138,12 @@ pub enum Move<Position> {
 /// It uses no theory, except that the game left after a pass is decided by Grundy values.
 ///
 /// ```
-/// use cgt_claims::{Budget, Outcome, Play, impartial::Solver};
+/// use cgt_games::{Budget, Outcome, Play, impartial::Solver};
 ///
 /// let mut solver = Solver::new(Play::Misere, &Budget::default());
 /// assert_eq!(solver.outcome(&"nim(1,1)".parse()?)?, Outcome::N);
 /// assert_eq!(solver.outcome(&"kayles(8,8)".parse()?)?, Outcome::P);
-/// # Ok::<(), cgt_claims::Error>(())
+/// # Ok::<(), cgt_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Solver {

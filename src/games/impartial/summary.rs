@@ -7,7 +7,7 @@ use super::{
     Heaps,
     part_table::{PartTable, Parts},
 };
-use crate::games::play::{Budget, Exhausted, Meter, Nimber, deeper, price};
+use crate::play::{Budget, Exhausted, Meter, Nimber, deeper, price};
 
 /// Something that follows from the set of its own values on a position's options.
 pub trait Summary: Clone {
@@ -42,11 +42,11 @@ impl Summary for PassValues {
 /// Computes a [`Summary`] of whole sums from the definition, and remembers what it has found.
 ///
 /// ```
-/// use cgt_claims::{Budget, impartial::{Genus, Summaries}};
+/// use cgt_games::{Budget, impartial::{Genus, Summaries}};
 ///
 /// let mut genera = Summaries::<Genus>::new(&Budget::default());
 /// assert_eq!(genera.of(&"kayles(8)".parse()?)?.to_string(), "1^13");
-/// # Ok::<(), cgt_claims::Error>(())
+/// # Ok::<(), cgt_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Summaries<T> {

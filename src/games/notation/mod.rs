@@ -18,7 +18,7 @@ mod write;
 
 pub use position::Position;
 
-pub use crate::games::play::NotationError;
+pub use crate::play::NotationError;
 
 /// The longest expression, in bytes.
 pub(crate) const LONGEST_EXPRESSION: usize = 64 << 10;

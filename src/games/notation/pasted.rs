@@ -2,8 +2,6 @@
 
 /// A typed character, its other shapes, and the symbols that stand for it in mathematics only:
 /// `–4` is negative, but `3–9` is a range.
-///
-/// Sentences' fingerprints ignore the second column, so a change to it would unlink old records.
 const TABLE: [(char, &str, &str); 9] = [
     ('\'', "‘’‚ʼ", ""),
     ('"', "“”„", ""),
@@ -19,11 +17,6 @@ const TABLE: [(char, &str, &str); 9] = [
 /// Soft hyphens, zero-width spaces, direction marks and byte-order marks.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-/// Whether the character leaves no ink.
-pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
 }
 
 /// The typed form of a character in prose. Every space is a plain one.

@@ -1,6 +1,6 @@
 //! Positions: sums of forms and heaps, with the terms kept apart.
 
-use crate::games::{
+use crate::{
     impartial::{Counters, Genus, Heaps, Ruleset},
     partizan::{Arena, Form, Name, Value},
     play::{Budget, Error, Exhausted},
@@ -9,13 +9,13 @@ use crate::games::{
 /// A sum of partizan games and heaps. Its forms belong to one [`Arena`].
 ///
 /// ```
-/// use cgt_claims::{Budget, Outcome, Play, Position, partizan::Arena};
+/// use cgt_games::{Budget, Outcome, Play, Position, partizan::Arena};
 ///
 /// let mut arena = Arena::default();
 /// let position = Position::read(&mut arena, "^ + kayles(1000000)")?;
 /// let verdict = position.decide(&mut arena, Play::Normal, &Budget::default())?;
 /// assert_eq!(verdict.outcome, Outcome::N);
-/// # Ok::<(), cgt_claims::Error>(())
+/// # Ok::<(), cgt_games::Error>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Position {

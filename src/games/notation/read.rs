@@ -8,7 +8,7 @@ use super::{
     NotationError, Position,
     syntax::{Sum, Term, parse},
 };
-use crate::games::{
+use crate::{
     impartial::{Counters, Heaps, Ruleset},
     partizan::{Arena, Form, Sides},
     play::{Error, deeper},

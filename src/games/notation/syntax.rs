@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::{NotationError, scanner::Scanner};
-use crate::games::{
+use crate::{
     impartial::Heaps,
     partizan::{Dyadic, Name, Sides},
     play::{Nimber, deeper},

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::{NotationError, scanner::Scanner, suggest};
-use crate::games::{
+use crate::{
     impartial::{Counters, Ruleset, RulesetError},
     partizan::SumRule,
     play::Play,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{LONGEST_EXPRESSION, Position};
-use crate::games::{
+use crate::{
     partizan::{Arena, Form, Name},
     play::{Error, Player, deeper},
 };

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{Name, Sides, Value, forms::Forms};
-use crate::games::{
+use crate::{
     impartial::Heap,
     play::{Budget, Day, Ending, Exhausted, Meter, Outcome, Player, deeper},
 };

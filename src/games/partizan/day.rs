@@ -5,7 +5,7 @@ use itertools::iproduct;
 use smallvec::SmallVec;
 
 use super::{Arena, Form, Sides, Value};
-use crate::games::play::{Day, Error, Exhausted};
+use crate::play::{Day, Error, Exhausted};
 
 impl Arena {
     /// Every value born by `day`, the older ones first.

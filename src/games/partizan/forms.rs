@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{Form, Name, Sides, arena::Options, stops::Stops};
-use crate::games::play::{Ending, Exhausted, Meter, Nimber, Outcome, Player, price};
+use crate::play::{Ending, Exhausted, Meter, Nimber, Outcome, Player, price};
 
 /// What is known of one form.
 #[derive(Clone)]

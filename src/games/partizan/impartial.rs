@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Arena, Form};
-use crate::games::{
+use crate::{
     impartial::{Heap, Heaps, Summary},
     play::{Error, Exhausted, Nimber, Player, deeper, price},
 };

@@ -20,7 +20,7 @@
 //! | `../notation/read.rs`, `../notation/write.rs` | Text, in and out |
 //!
 //! ```
-//! use cgt_claims::{Ending, Outcome, partizan::Arena};
+//! use cgt_games::{Ending, Outcome, partizan::Arena};
 //!
 //! let mut arena = Arena::default();
 //! let sum = arena.read("^ + *")?;
@@ -28,7 +28,7 @@
 //! assert_eq!(arena.write(value.form())?, "^*");
 //! assert_eq!(arena.outcome(sum, Ending::Misere), Outcome::N);
 //! assert_eq!(arena.outcome(value.form(), Ending::Misere), Outcome::L);
-//! # Ok::<(), cgt_claims::Error>(())
+//! # Ok::<(), cgt_games::Error>(())
 //! ```
 
 mod arena;
@@ -58,3 +58,6 @@ pub(crate) use name::Name;
 pub(crate) use sides::Sides;
 pub use table::{Cell, SumRule, SumTable};
 pub use value::Value;
+
+#[doc(no_inline)]
+pub use crate::play::Day;

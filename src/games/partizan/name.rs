@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{Dyadic, Sides};
-use crate::games::play::{Nimber, Player};
+use crate::play::{Nimber, Player};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Name {

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashMap;
 
 use super::{Arena, Form, forms::Forms};
-use crate::games::play::{Exhausted, Meter, Player, deeper, price};
+use crate::play::{Exhausted, Meter, Player, deeper, price};
 
 /// The parts of an arena that a comparison needs. It makes no new form.
 pub(super) struct Order<'a> {

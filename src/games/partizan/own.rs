@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Arena, Form, Sides};
-use crate::games::play::{Error, Exhausted, Player, deeper, price};
+use crate::play::{Error, Exhausted, Player, deeper, price};
 
 impl Arena {
     /// The form of `start` in the impartial game whose moves lead from a position to its `options`.
@@ -19,7 +19,7 @@ impl Arena {
     /// In Wythoff's game a move takes counters from one of two heaps, or equally many from both:
     ///
     /// ```
-    /// use cgt_claims::{Budget, Ending, Nimber, Outcome, Position, partizan::Arena};
+    /// use cgt_games::{Budget, Ending, Nimber, Outcome, Position, partizan::Arena};
     ///
     /// fn wythoff(&(a, b): &(u32, u32)) -> Vec<(u32, u32)> {
     ///     let from_one = (0..a).map(|less| (less, b)).chain((0..b).map(|less| (a, less)));
@@ -37,7 +37,7 @@ impl Arena {
     /// let up = arena.read("^")?;
     /// let sum = arena.sum(game, up)?;
     /// assert_eq!(arena.outcome(sum, Ending::Normal), Outcome::L);
-    /// # Ok::<(), cgt_claims::Error>(())
+    /// # Ok::<(), cgt_games::Error>(())
     /// ```
     pub fn form_of_impartial<P: Clone + Eq + Hash + Debug, I: IntoIterator<Item = P>>(
         &mut self,
@@ -62,14 +62,14 @@ impl Arena {
     /// twice running in one part, so a loop counts whoever makes its moves.
     ///
     /// ```
-    /// use cgt_claims::{Player, partizan::Arena};
+    /// use cgt_games::{Player, partizan::Arena};
     ///
     /// // Left takes one counter from a heap, and Right takes two.
     /// let take = |&heap: &u32, player| heap.checked_sub(if player == Player::Left { 1 } else { 2 });
     /// let mut arena = Arena::default();
     /// let game = arena.form_of_partizan(2, take)?;
     /// assert_eq!(arena.write(game)?, "{1|0}");
-    /// # Ok::<(), cgt_claims::Error>(())
+    /// # Ok::<(), cgt_games::Error>(())
     /// ```
     pub fn form_of_partizan<P: Clone + Eq + Hash + Debug, I: IntoIterator<Item = P>>(
         &mut self,

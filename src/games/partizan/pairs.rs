@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Arena, Form, Sides};
-use crate::games::play::{Ending, Exhausted, Player, price};
+use crate::play::{Ending, Exhausted, Player, price};
 
 pub(super) const WORD: usize = 64;
 

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Arena, Form, Sides, Value, order::Order};
-use crate::games::play::{Ending, Exhausted, Outcome, Player, price};
+use crate::play::{Ending, Exhausted, Outcome, Player, price};
 
 /// The pairs are taken in squares of this side, whose comparisons are kept together and fit a cache.
 const SIDE: usize = 64;

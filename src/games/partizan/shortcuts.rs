@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::{Arena, Form, Name, Sides, Value, arena::Options, forms::Forms, stops::Stops};
-use crate::games::play::{Exhausted, Nimber, Player, deeper};
+use crate::play::{Exhausted, Nimber, Player, deeper};
 
 impl Forms {
     /// Whether G ≥ H, by the stops of two values or by arithmetic on two names.

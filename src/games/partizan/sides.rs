@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::games::play::Player;
+use crate::play::Player;
 
 /// Something that Left has and Right has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! The negative and the disjunctive sum of forms. Nothing is simplified.
 
 use super::{Arena, Form, Sides, arena::Options};
-use crate::games::play::{Exhausted, price};
+use crate::play::{Exhausted, price};
 
 impl Arena {
     /// The form with the players exchanged: −G = {−Gᴿ | −Gᴸ}.

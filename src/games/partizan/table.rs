@@ -13,7 +13,7 @@ use super::{
     pairs::{Pairs, WORD, Wins, bits},
     reduced::ReducedSums,
 };
-use crate::games::play::{Ending, Exhausted, Outcome, Outcomes};
+use crate::play::{Ending, Exhausted, Outcome, Outcomes};
 
 /// How two games are added before the sum is scored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

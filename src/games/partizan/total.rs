@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::{Arena, Form, Name, Value, stops::Stops};
-use crate::games::play::{Exhausted, Nimber, Outcome, price};
+use crate::play::{Exhausted, Nimber, Outcome, price};
 
 /// A sum of values, in two parts.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Arena, Form, Name, Sides, arena::Options, order::Order};
-use crate::games::play::{Exhausted, Nimber, Player, deeper, price};
+use crate::play::{Exhausted, Nimber, Player, deeper, price};
 
 /// A canonical form. Two games are equal under normal play exactly when they have one value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Label;
-use crate::games::{
+use crate::{
     impartial::{Counters, Heap, Heaps, Period, Pieces, Ruleset},
     play::{Outcome, Play},
 };

@@ -4,7 +4,7 @@
 //! enough Nim heaps gives the whole tail, which has settled once the value of G + ∗2 + … + ∗2 recurs.
 
 use super::{Certificate, Element, QuotientSearch};
-use crate::games::{
+use crate::{
     impartial::{Counters, Genus, Heaps, Ruleset, Summaries},
     play::{Budget, Exhausted, Nimber, Play},
 };

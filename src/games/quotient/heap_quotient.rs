@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::{Certificate, Element, Flaw, Presentation, Quotient, QuotientSearch, least::Least};
-use crate::games::{
+use crate::{
     impartial::{Counters, Heap, Heaps, Period, Ruleset},
     play::{Budget, Exhausted, Outcome, Play},
 };
@@ -13,8 +13,8 @@ use crate::games::{
 /// The quotient of some rulesets' heaps under one play, proved for sums of every length.
 ///
 /// ```
-/// use cgt_claims::impartial::{Counters, HeapQuotient, Ruleset};
-/// use cgt_claims::{Budget, Outcome, Play};
+/// use cgt_games::impartial::{Counters, HeapQuotient, Ruleset};
+/// use cgt_games::{Budget, Outcome, Play};
 ///
 /// let budget = Budget::default();
 /// let kayles = HeapQuotient::of(Play::Pass, &[Ruleset::KAYLES], Counters::LIMIT, &budget)?;

@@ -10,7 +10,7 @@
 use std::ops::Add;
 
 use super::{Certificate, certificate::HeapId};
-use crate::games::{
+use crate::{
     impartial::{Counters, Heap, Ruleset},
     play::{Nimber, Play},
 };

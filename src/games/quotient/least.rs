@@ -8,7 +8,7 @@ use std::iter::successors;
 use itertools::Itertools;
 
 use super::{Certificate, Element, certificate::HeapId};
-use crate::games::impartial::Heaps;
+use crate::impartial::Heaps;
 
 /// A sum of heaps, largest first, so that `Ord` is the order above.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]

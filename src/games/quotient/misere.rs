@@ -6,7 +6,7 @@ use super::{
     Certificate, Coverage, Element, Flaw, HeapQuotient, HeapValues, Label, Presentation, Step,
     Unfinished, certificate::look_up,
 };
-use crate::games::{
+use crate::{
     impartial::{Counters, Heaps, Period, Ruleset},
     play::{Budget, Outcome, Play},
 };
@@ -61,8 +61,8 @@ impl Candidate {
 /// The misère quotient of a ruleset, proved for sums of every length.
 ///
 /// ```
-/// use cgt_claims::impartial::{Counters, Quotient, Ruleset};
-/// use cgt_claims::{Budget, Outcome};
+/// use cgt_games::impartial::{Counters, Quotient, Ruleset};
+/// use cgt_games::{Budget, Outcome};
 ///
 /// let kayles = Quotient::of(&Ruleset::KAYLES, Counters::LIMIT, &Budget::default())?;
 /// assert_eq!(kayles.order(), 40);

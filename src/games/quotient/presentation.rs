@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 
 use super::least::Least;
 use super::{Certificate, Element, certificate::HeapId};
-use crate::games::impartial::{Counters, Heap};
+use crate::impartial::{Counters, Heap};
 
 /// How many times rules may be tried on words, in all, to show that some rules follow from others.
 const EFFORT: usize = 100_000_000;

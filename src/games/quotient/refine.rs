@@ -7,7 +7,7 @@ use super::certificate::HeapId;
 use super::least::{Descending, Least};
 use super::work::{Work, refinement_entries, room_for, table_bytes};
 use super::{Certificate, Element, HeapValues, Label};
-use crate::games::{
+use crate::{
     impartial::Pieces,
     play::{Exhausted, Meter},
 };

@@ -10,7 +10,7 @@ use super::least::Descending;
 use super::refine::{CopyCount, Refinement};
 use super::verify::{Verifier, values_to_prove};
 use super::{Certificate, Element, Flaw, HeapQuotient, HeapValues, Step, is_large_nim};
-use crate::games::{
+use crate::{
     impartial::{Counters, Heap, Heaps, Period},
     play::{Exhausted, Meter, Play, price},
 };

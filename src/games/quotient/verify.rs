@@ -25,7 +25,7 @@ use super::certificate::HeapId;
 use super::least::{Descending, Least};
 use super::work::{THREATS_PER_PAYMENT, Work, room_for};
 use super::{Certificate, Element, HeapValues, Label};
-use crate::games::{
+use crate::{
     impartial::{Counters, Heaps, Period, Ruleset},
     play::{Budget, Exhausted, Meter},
 };
@@ -284,7 +284,7 @@ impl Verifier {
     /// Every element is the value of a position, and some company tells any two apart.
     ///
     /// Labels need no allowance with a held pass, where a company tells different Grundy values
-    /// apart: see [`Absorption`](crate::games::impartial::Absorption).
+    /// apart: see [`Absorption`](crate::impartial::Absorption).
     pub fn check_minimal(&self) -> Result<(), Flaw> {
         if let Some(x) = self.candidate.elements().find(|x| !self.least.has(x.index())) {
             return Err(Flaw::Unused(x));

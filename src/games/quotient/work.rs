@@ -1,7 +1,7 @@
 //! What each step towards a quotient costs, in look-ups in its tables.
 
 use super::{Certificate, certificate::HeapId};
-use crate::games::play::{Exhausted, Meter, price};
+use crate::play::{Exhausted, Meter, price};
 
 /// The verifier pays after examining this many threats.
 pub(super) const THREATS_PER_PAYMENT: usize = 256;

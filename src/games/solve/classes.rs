@@ -3,24 +3,24 @@
 use itertools::Itertools;
 
 use super::judge::Judge;
-use crate::games::{
+use crate::{
     impartial::Heaps,
     play::{Budget, Exhausted, Outcome, Play, price},
 };
 
 /// The subjects that no company separates, by their places in the list.
 ///
-/// These are the classes that [`signatures`](crate::games::impartial::signatures) gives. But a
+/// These are the classes that [`signatures`](crate::impartial::signatures) gives. But a
 /// subject that is alone in its class meets no more companies, and quotients are used where they help.
 ///
 /// ```
-/// use cgt_claims::{Budget, Play, classes, impartial::{Counters, Heaps, Ruleset}};
+/// use cgt_games::{Budget, Play, classes, impartial::{Counters, Heaps, Ruleset}};
 ///
 /// let budget = Budget::default();
 /// let heaps: Vec<_> = Ruleset::NIM.heaps_to(Counters(3)).collect();
 /// let sums = Heaps::sums_up_to(&heaps, 4, &budget)?;
 /// assert_eq!(classes(&sums, &sums, Play::Pass, &budget)?.len(), 14);
-/// # Ok::<(), cgt_claims::Exhausted>(())
+/// # Ok::<(), cgt_games::Exhausted>(())
 /// ```
 pub fn classes(
     subjects: &[Heaps],

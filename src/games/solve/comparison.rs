@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use crate::games::{
+use crate::{
     impartial::{Heaps, MisereForms},
     notation::Position,
     partizan::{
@@ -58,7 +58,7 @@ pub fn compare(
 /// Compares two positions under misère play, beside every company from `universe`.
 ///
 /// ```
-/// use cgt_claims::{Position, compare_in, partizan::{Arena, Universe}};
+/// use cgt_games::{Position, compare_in, partizan::{Arena, Universe}};
 ///
 /// let arena = &mut Arena::default();
 /// let pair = [Position::read(arena, "1/2")?, Position::read(arena, "1")?];

@@ -8,7 +8,7 @@ use std::{cell::LazyCell, fmt};
 use itertools::Itertools;
 
 use super::judge::Judge;
-use crate::games::{
+use crate::{
     impartial::{
         Absorption, Companies, Counters, GrundyTables, Heaps, MisereForm, MisereForms, Ruleset,
         Summaries,
@@ -109,14 +109,14 @@ impl fmt::Display for Equality {
 /// plays the quotient of two sums of heaps may likewise supply a company from beyond the reach.
 ///
 /// ```
-/// use cgt_claims::{Budget, Play, Position, Reach, Separation, partizan::Arena, separate};
+/// use cgt_games::{Budget, Play, Position, Reach, Separation, partizan::Arena, separate};
 ///
 /// let mut arena = Arena::default();
 /// let pair = [Position::read(&mut arena, "nim(2)")?, Position::read(&mut arena, "nim(1,1)")?];
 /// let found = separate(&mut arena, &pair, Play::Misere, &Reach::default(), &Budget::default())?;
 /// let Separation::Separated { company, .. } = found else { panic!("{found:?}") };
 /// assert_eq!(company.write(&arena)?, "nim(1)");
-/// # Ok::<(), cgt_claims::Error>(())
+/// # Ok::<(), cgt_games::Error>(())
 /// ```
 pub fn separate(
     arena: &mut Arena,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::judge::Judge;
-use crate::games::{
+use crate::{
     impartial::{Counters, GrundyValues, Heaps, Period, Ruleset, partner},
     play::{Budget, Exhausted, Nimber, Outcome, Play, price},
 };
@@ -15,11 +15,11 @@ use crate::games::{
 /// Only under normal play do the values of heaps give the value of their sum.
 ///
 /// ```
-/// use cgt_claims::{Budget, Nimber, Play, ValueTable, impartial::{Counters, Ruleset}};
+/// use cgt_games::{Budget, Nimber, Play, ValueTable, impartial::{Counters, Ruleset}};
 ///
 /// let table = ValueTable::of(&Ruleset::KAYLES, Counters(4), Play::Misere, &Budget::default())?;
 /// assert_eq!(table.values, [1, 0, 2, 3, 0].map(Nimber));
-/// # Ok::<(), cgt_claims::Exhausted>(())
+/// # Ok::<(), cgt_games::Exhausted>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

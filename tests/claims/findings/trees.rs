@@ -7,7 +7,7 @@ use std::fmt;
 use cgt_claims::partizan::Universe;
 use itertools::{Itertools, iproduct};
 
-use crate::misere_outcomes::twin::{Tree, outcome};
+use cgt_claims::twin::{Tree, outcome};
 
 /// Whether `test` holds of the game and of everything that play can reach from it.
 fn throughout(game: &Tree, test: &impl Fn(&Tree) -> bool) -> bool {

@@ -40,6 +40,3 @@ mod witness;
 mod games;
 pub mod splits;
 pub mod tables;
-#[path = "../../laws/twin/partizan.rs"]
-#[allow(dead_code, reason = "the laws use the rest of it")]
-pub mod twin;

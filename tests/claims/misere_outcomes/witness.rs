@@ -8,14 +8,12 @@ use cgt_claims::{
     Play, Player,
     impartial::{Counters, Genus, Ruleset},
     partizan::{Arena, Day, Form, SumRule},
+    twin::{self, Tree},
 };
 use itertools::Itertools;
 use rstest::rstest;
 
-use super::{
-    games::written_value,
-    twin::{self, Tree},
-};
+use super::games::written_value;
 use crate::{
     harness::witness,
     vocabulary::{

@@ -31,7 +31,7 @@ impl Number {
     /// The numbers of a piece of plain text, in order.
     ///
     /// ```
-    /// use cgt_claims::claims::Number;
+    /// use cgt_harness::Number;
     ///
     /// let numbers = Number::all_in("about two thirds of nim(3,100) and {1|-1}");
     /// let digits: Vec<_> = numbers.iter().map(Number::to_string).collect();

@@ -9,7 +9,7 @@ use super::{
     tokens::{SEPARATORS, tokens},
     words::{WORDS, cardinal, ordinal, scale},
 };
-use crate::games::notation::pasted::{in_mathematics, in_prose};
+use crate::files::pasted::{in_mathematics, in_prose};
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -17,7 +17,7 @@ impl Number {
     /// This number in the style of `model`, the whole text of another. `None` if that style cannot say it.
     ///
     /// ```
-    /// use cgt_claims::claims::Number;
+    /// use cgt_harness::Number;
     ///
     /// let like = |number, model| Number::all_in(number)[0].written_like(model);
     /// assert_eq!(like("27", "Twenty-six").unwrap(), "Twenty-seven");

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::Formulas;
-use crate::games::notation::pasted::{in_mathematics, in_prose, is_blank};
+use crate::files::pasted::{in_mathematics, in_prose, is_blank};
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Token {

@@ -3,7 +3,6 @@
 //! A file is first read as a [`tree`] whose scalars are all text, so that the octal code `0.10`
 //! is not taken for a tenth. [`typed`] then fills the caller's structs from that tree.
 
-#[cfg(feature = "cli")]
 mod outline;
 mod tree;
 mod typed;
@@ -13,10 +12,10 @@ use std::{fmt, path::Path};
 use serde::de::DeserializeOwned;
 
 use super::{DATA_LIMIT_MIB, FileError, read_text};
-#[cfg(feature = "cli")]
 pub(crate) use outline::Outline;
 use tree::{Content, Node};
-pub(crate) use typed::{Located, deserialize_from_str};
+pub use typed::Located;
+pub(crate) use typed::deserialize_from_str;
 
 /// The newest `format` that this version reads.
 pub(crate) const FORMAT: u32 = 2;
@@ -24,12 +23,12 @@ pub(crate) const FORMAT: u32 = 2;
 const QUOTE_IT: &str = "if this is a game or other text, quote it, as in \"*2\" or \"{1|0}\"";
 
 /// Reads a YAML file.
-pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     parse(&read_text(path, DATA_LIMIT_MIB)?, path)
 }
 
 /// Reads YAML text; `path` names it in errors. A top-level `format` key is checked first.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
+pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
     let typed = tree::parse(text).and_then(|root| {
         check_format(&root)?;
         T::deserialize(&root)

@@ -7,8 +7,8 @@ use super::{
     tree::{self, Content, Node},
 };
 use crate::{
-    claims::files::text::{Lines, with_plain_line_ends},
-    games::notation::pasted::is_invisible,
+    files::pasted::is_invisible,
+    files::text::{Lines, with_plain_line_ends},
 };
 
 /// A file's tree, beside its text as saved and as parsed. The two have the same lines and, but for

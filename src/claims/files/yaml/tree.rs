@@ -8,7 +8,7 @@ use std::{cell::Cell, collections::HashSet, fmt, ops::Range};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::{Fault, QUOTE_IT};
-use crate::{claims::files::text::Lines, games::notation::pasted::is_invisible};
+use crate::{files::pasted::is_invisible, files::text::Lines};
 
 /// Room for a game nested 200 deep. `serde_yaml` takes quadratic time to refuse deeper brackets.
 const DEEPEST_BRACKETS: usize = 256;
@@ -20,7 +20,6 @@ const PROSE_KEYS: [&str; 7] = ["title", "says", "proof", "reading", "read_from",
 pub(super) struct Node {
     pub line: usize,
     /// For a scalar, its bytes in the text [`without_pasted_spaces`].
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub bytes: Range<usize>,
     pub content: Content,
 }

@@ -12,12 +12,12 @@ use super::{
     Fault, QUOTE_IT,
     tree::{Content, Node},
 };
-use crate::games::notation::suggest::nearest;
+use crate::files::suggest::nearest;
 
 /// A value and the line on which it starts, for faults that show only after the file is read.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename = "Located")]
-pub(crate) struct Located<T> {
+pub struct Located<T> {
     pub line: usize,
     pub value: T,
 }

@@ -9,7 +9,7 @@ use super::{
     marks::{Mark, Marked, Results},
     prose::{Scrap, scraps},
 };
-use crate::claims::prose::{BlockKind, Coverage, Essay, Labelled, Sentence, Standing};
+use crate::prose::{BlockKind, Coverage, Essay, Labelled, Sentence, Standing};
 
 /// Without the `text`, there is only the count of the record's numbers under each mark.
 pub fn shown(coverage: &Coverage, text: Option<&Essay>, results: &Results) -> Value {

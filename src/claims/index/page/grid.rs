@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::claims::index::Grid;
+use crate::index::Grid;
 
 pub fn laid_out(grid: &Grid) -> Value {
     let columns = grid.cells.iter().map(|cell| &cell.column).unique().collect_vec();

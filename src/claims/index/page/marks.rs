@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::claims::{
+use crate::{
     files::{Anchor, Claim, Input, Kind, Label, Reason, TestName},
     index::{Checked, Report, TestResult},
     prose::{Backing, Basis, Coverage, Number, Subject, TiedNumber},

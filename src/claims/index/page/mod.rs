@@ -19,7 +19,7 @@ use minijinja::{Environment, UndefinedBehavior, Value, syntax::SyntaxConfig};
 use serde_json::json;
 
 use super::{Catalogue, Chart, Checked, Report};
-use crate::claims::{
+use crate::{
     files::{ClaimFile, ESSAY_LIMIT_MIB, FileError, Kind, read_text},
     prose::{Coverage, Essay, EssayDirectory},
 };

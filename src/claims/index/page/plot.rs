@@ -13,7 +13,7 @@ use plotters::{
 };
 use serde_json::{Value, json};
 
-use crate::claims::index::Plot;
+use crate::index::Plot;
 
 const SIZE: (u32, u32) = (400, 320);
 const FONT: (&str, u32) = ("sans-serif", 16);

@@ -13,7 +13,7 @@ use super::{
     formula::mathml,
     marks::{Mark, Results},
 };
-use crate::claims::prose::{Essay, markdown::events};
+use crate::prose::{Essay, markdown::events};
 
 pub struct Scrap {
     pub html: String,

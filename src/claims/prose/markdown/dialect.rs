@@ -7,8 +7,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::{
-    claims::files::text::Lines,
-    games::notation::pasted::{is_blank, is_invisible},
+    files::pasted::{is_blank, is_invisible},
+    files::text::Lines,
 };
 
 /// Punctuation that means nothing to Markdown.

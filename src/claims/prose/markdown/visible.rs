@@ -5,11 +5,11 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
 use super::events;
-use crate::{claims::prose::BlockKind, games::notation::pasted::is_invisible};
+use crate::{files::pasted::is_invisible, prose::BlockKind};
 
 /// The words of a block, without its markup.
 #[derive(Default)]
-pub(in crate::claims::prose) struct Visible {
+pub(in crate::prose) struct Visible {
     pub text: String,
     /// For each byte of `text`, the bytes of the essay that wrote its character.
     origins: Vec<Range<u32>>,
@@ -130,7 +130,7 @@ impl Visible {
 }
 
 /// The blocks of an essay that a reader sees. Front matter and executable chunks are not among them.
-pub(in crate::claims::prose) fn blocks(essay: &str) -> Vec<(BlockKind, Visible)> {
+pub(in crate::prose) fn blocks(essay: &str) -> Vec<(BlockKind, Visible)> {
     let (mut blocks, mut block) = (Vec::new(), Visible::default());
     // The kind of each open tag that is not inline, or `None` if it is not shown.
     let mut open = vec![Some(BlockKind::Paragraph)];

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use cgt_claims::claims::{ClaimFile, Entry, Figure, FileError, Label, Suite, TestName};
+use cgt_harness::{ClaimFile, Entry, Figure, FileError, Label, Suite, TestName};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 use tempfile::TempDir;

@@ -1,6 +1,6 @@
 //! Which rewordings leave a sentence's claim alone.
 
-use cgt_claims::claims::prose::Essay;
+use cgt_harness::prose::Essay;
 
 fn keeps_the_gist(sentence: &str, from: &str, to: &str) -> bool {
     let gist = |text: &str| Essay::parse(text).sentences().next().unwrap().gist;

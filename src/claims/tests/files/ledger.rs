@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use cgt_claims::claims::{
+use cgt_harness::{
     ClaimFile,
     census::{Essay, Finding, Ledger, Record},
 };

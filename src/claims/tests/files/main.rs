@@ -12,7 +12,7 @@ mod splitting;
 mod ties;
 mod writes;
 
-use cgt_claims::claims::census::{Essay, Fingerprint, Number};
+use cgt_harness::census::{Essay, Fingerprint, Number};
 
 /// All that a record keeps of each sentence, but its line.
 fn reading(text: &str) -> Vec<(Fingerprint, Vec<Number>)> {

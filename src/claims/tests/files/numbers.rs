@@ -1,6 +1,6 @@
 //! Which numbers a sentence has.
 
-use cgt_claims::claims::{Number, prose::Essay};
+use cgt_harness::{Number, prose::Essay};
 use itertools::Itertools;
 
 use crate::reading;

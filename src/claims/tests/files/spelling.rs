@@ -1,6 +1,6 @@
 //! A number is written the way that the one before it was.
 
-use cgt_claims::claims::Number;
+use cgt_harness::Number;
 
 fn like(model: &str, number: &str) -> Option<String> {
     Number::all_in(number)[0].written_like(model)

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cgt_claims::claims::Writes;
+use cgt_harness::Writes;
 use tempfile::TempDir;
 
 #[test]

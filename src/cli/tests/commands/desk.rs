@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use assert_cmd::Command;
 use serde_json::Value;
+use std::process::Command;
 use tempfile::TempDir;
 
 pub const ESSAY: &str = "Counting coins
@@ -97,7 +97,7 @@ impl Desk {
     /// Runs a command in the suite, checks its exit code and what it `says`, and returns its result.
     #[track_caller]
     pub fn run(&self, arguments: &[&str], code: i32, says: &[&str]) -> String {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cgt-claims"));
+        let mut command = Command::new(crate::programs::program("commands"));
         // For `report`, which builds the suite and must overrule a wish to accept snapshots.
         command.env("CARGO_TARGET_DIR", self.path("target")).env("INSTA_UPDATE", "always");
         let output = command.current_dir(self.path("suite")).args(arguments).output().unwrap();

@@ -1,5 +1,4 @@
 //! The commands, run as a user runs them. One module a topic.
-#![cfg(feature = "cli")]
 
 mod audit;
 mod desk;
@@ -7,6 +6,7 @@ mod extended_pools;
 mod init;
 mod new;
 mod pebbles;
+mod programs;
 mod publishing;
 mod questions;
 mod quotients;

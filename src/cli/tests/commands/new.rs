@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cgt_claims::claims::ClaimFile;
+use cgt_commands::claims::ClaimFile;
 
 use crate::desk::{Desk, ESSAY, ESSAY_FILE};
 

@@ -6,7 +6,7 @@ use crate::desk::Desk;
 
 pub fn pebbles() -> Desk {
     let desk = Desk::empty();
-    copy(Path::new("tests/cli/pebbles"), &desk.path("suite"));
+    copy(Path::new("tests/commands/pebbles"), &desk.path("suite"));
     // Written here because `cargo package` leaves out any directory that has a manifest.
     desk.write(
         "suite/Cargo.toml",

@@ -83,7 +83,7 @@ fn the_example_in_each_commands_help_runs() {
 }
 
 fn binary(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cgt-claims"));
+    let mut command = Command::new(crate::programs::program("commands"));
     command.args(words(arguments)).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command
 }

@@ -1,6 +1,6 @@
 //! The first large questions that a reader asks about heaps.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Outcome, Play, Position, ValueTable, classes,
     impartial::{Counters, Genus, Heap, HeapQuotient, Heaps, Ruleset},
     partizan::Arena,

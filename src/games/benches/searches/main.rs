@@ -4,7 +4,7 @@ mod heaps;
 mod plain;
 mod universes;
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending, Play, Position, Verdict,
     impartial::{Cost, Counters, Heap, Heaps, Quotient, Ruleset, signatures},
     partizan::{Arena, Day, Form, SumRule, SumTable},

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cgt_claims::impartial::{Counters, Pieces, Ruleset};
+use cgt_games::impartial::{Counters, Pieces, Ruleset};
 use itertools::Itertools;
 
 /// Heap sizes, in ascending order.

@@ -1,6 +1,6 @@
 //! Misère comparison. Every sample starts from an order that remembers nothing.
 
-use cgt_claims::{
+use cgt_games::{
     Ending,
     partizan::{
         Arena, Day, Form, Member, MisereOrder, SumRule, SumTable,

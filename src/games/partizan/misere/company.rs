@@ -13,7 +13,7 @@ use super::{
     simplest::Simplifier,
     waiting_game, with_options,
 };
-use crate::games::{
+use crate::{
     partizan::{Arena, Form},
     play::{Exhausted, Meter, Outcome, Player, deeper, price},
 };

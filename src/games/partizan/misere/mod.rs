@@ -22,7 +22,7 @@ pub use universe::{Universe, UniverseError, within};
 
 use self::{company::Search, order::Order, simplest::Simplifier};
 use super::{Arena, Form};
-use crate::games::play::{Day, Exhausted, Outcome, Player};
+use crate::play::{Day, Exhausted, Outcome, Player};
 
 /// A form that is known to belong to a universe. Only a [`MisereOrder`] makes one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ impl<C> Refutation<C> {
 /// The misère order of one universe, over the forms of one arena.
 ///
 /// ```
-/// use cgt_claims::partizan::{Arena, Form, MisereOrder, within::{All, Dicot}};
+/// use cgt_games::partizan::{Arena, Form, MisereOrder, within::{All, Dicot}};
 ///
 /// let arena = &mut Arena::default();
 /// let stars = arena.read("* + *")?;
@@ -77,7 +77,7 @@ impl<C> Refutation<C> {
 /// put into a sum with other games:
 ///
 /// ```compile_fail,E0308
-/// # use cgt_claims::partizan::{Arena, MisereOrder, within::{All, Dicot}};
+/// # use cgt_games::partizan::{Arena, MisereOrder, within::{All, Dicot}};
 /// # let arena = &mut Arena::default();
 /// # let (stars, one) = (arena.read("* + *")?, arena.read("1")?);
 /// let (mut dicots, mut all) = (MisereOrder::new(Dicot, arena), MisereOrder::new(All, arena));

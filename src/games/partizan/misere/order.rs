@@ -11,7 +11,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Universe, UniverseError};
-use crate::games::{
+use crate::{
     partizan::{Arena, Form},
     play::{Ending, Exhausted, Meter, Outcome, Player, deeper, price},
 };

@@ -9,7 +9,7 @@ use itertools::iproduct;
 use rustc_hash::FxHashMap;
 
 use super::{Universe, end, order::Order, waiting_game, with_options};
-use crate::games::{
+use crate::{
     partizan::{Arena, Form},
     play::{Day, Exhausted, Player, deeper, price},
 };

@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::games::{
+use crate::{
     partizan::{Arena, Form},
     play::{Day, Exhausted, NotationError, Player},
 };

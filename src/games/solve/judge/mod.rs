@@ -5,7 +5,7 @@
 //! each gets a small part of the budget, and then a larger one. Each keeps what it has proved,
 //! and the search ends wherever the quotient has got to.
 //!
-//! [`Solver`](crate::games::impartial::Solver) gives the same answers with none of this.
+//! [`Solver`](crate::impartial::Solver) gives the same answers with none of this.
 
 mod search;
 
@@ -13,7 +13,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use self::search::GuidedSearch;
-use crate::games::{
+use crate::{
     impartial::{Heaps, Ruleset, bouton, nim_with_a_pass},
     play::{Budget, Exhausted, Meter, Nimber, Outcome, Play},
     quotient::{Certificate, QuotientSearch},

@@ -3,11 +3,11 @@
 //! It stops at a position whose heaps are all in the quotient. The quotient says nothing of a sum
 //! with a larger heap in it, so until then every heap is kept exactly. With a held pass it also
 //! stops at Grundy value 0, and beside two single counters, which
-//! [absorb the pass](crate::games::impartial::Absorption). Under misère play those two cancel.
+//! [absorb the pass](crate::impartial::Absorption). Under misère play those two cancel.
 
 use rustc_hash::FxHashMap;
 
-use crate::games::{
+use crate::{
     impartial::{Heaps, Part, PartTable, Parts},
     play::{Exhausted, Meter, Nimber, Outcome, Play, deeper, price},
     quotient::{Certificate, Element},

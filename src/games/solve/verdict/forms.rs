@@ -3,7 +3,7 @@
 use itertools::{Either, Itertools};
 
 use super::{MOST_MOVES, Method, Verdict, heaps::telling_moves};
-use crate::games::{
+use crate::{
     impartial::{Counters, GrundyTables, Heap, Move, PassValues, Pieces, Ruleset},
     notation::Position,
     partizan::{Arena, Form, Sides},

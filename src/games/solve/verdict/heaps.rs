@@ -4,7 +4,7 @@ use itertools::{Either, Itertools};
 use rustc_hash::FxHashMap;
 
 use super::{MOST_MOVES, Method, Verdict};
-use crate::games::{
+use crate::{
     impartial::{
         Counters, GrundyTables, Heap, Heaps, Move, Period, Pieces, Ruleset, Solver, bouton,
         nim_with_a_pass,

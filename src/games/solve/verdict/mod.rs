@@ -7,7 +7,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::games::{
+use crate::{
     impartial::{Heaps, Move},
     notation::Position,
     partizan::{Arena, Value},

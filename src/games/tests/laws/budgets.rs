@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending, Play, Position, Reach, Separation, classes,
     impartial::{
         Cost, Counters, Genus, GrundyValues, Heaps, MisereForm, MisereForms, Quotient, Ruleset,
@@ -80,7 +80,7 @@ fn work_that_stores_nothing_still_spends_the_budget() {
     assert_eq!((simplified, evaluated), (7_998, 1_262));
 }
 
-fn kayles_seven_against_two(budget: &Budget) -> Result<Separation, cgt_claims::Error> {
+fn kayles_seven_against_two(budget: &Budget) -> Result<Separation, cgt_games::Error> {
     let pair = ["kayles(7)", "kayles(2)"].map(|text| Position::from(heaps(text)));
     separate(&mut Arena::default(), &pair, Play::Misere, &Reach::default(), budget)
 }

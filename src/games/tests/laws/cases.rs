@@ -1,6 +1,6 @@
 //! Random games in the twin's terms, and their passage into the library's.
 
-use cgt_claims::{
+use cgt_games::{
     Outcome, Play, Player,
     impartial::{Heaps, Ruleset},
     partizan::{Arena, Form},

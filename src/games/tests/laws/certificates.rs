@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, izip};
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Outcome,
     impartial::{
         Candidate, Counters, Element, Flaw, Heaps, Period, Presentation, Quotient, Ruleset, Word,

@@ -1,6 +1,6 @@
 //! Conway's construction of a company that tells two misère canonical forms apart.
 
-use cgt_claims::impartial::{MisereForm, MisereForms};
+use cgt_games::impartial::{MisereForm, MisereForms};
 use itertools::Itertools;
 
 /// A form whose sum with `g` is lost by the mover.

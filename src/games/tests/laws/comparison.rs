@@ -1,6 +1,6 @@
 //! `compare` beside the twin. The misère orders are sampled among the claims, in `findings`.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Position, compare,
     partizan::{Arena, Form, MisereOrder, Universe},
 };

@@ -1,6 +1,6 @@
 //! Quotients for every play and for several rulesets, against the twin and against corruption.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Nimber, Play,
     impartial::{
         Certificate, Counters, Element, Flaw, Heap, HeapQuotient, Heaps, Period, Ruleset, Solver,

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, collections::BTreeSet};
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Equality, Method, Nimber, Outcome, Play, Position, Reach, Separation, ValueTable,
     classes, equal_beside,
     impartial::{

@@ -1,6 +1,6 @@
 //! Heap games: searches, costs, Grundy values, genera and misère canonical forms.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Nimber, Outcome, Play,
     impartial::{
         Cost, Counters, Genus, GrundyValues, MisereForm, MisereForms, PassValues, Solver,

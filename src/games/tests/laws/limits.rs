@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending, Error, Exhausted, Outcome, Play, Position,
     impartial::{Cost, Counters, Genus, GrundyValues, MisereForms, Ruleset, Solver, Summaries},
     partizan::{Arena, Day, Form},

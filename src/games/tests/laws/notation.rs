@@ -1,6 +1,6 @@
 //! Reading and writing: round trips, accepted spellings, and what a fault says.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Error, Play, Position,
     impartial::{Heaps, Ruleset},
     partizan::Arena,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending, Error, Exhausted, Outcome, Player,
     partizan::{Arena, Day},
 };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use cgt_claims::{
+use cgt_games::{
     Ending, Outcome,
     partizan::{Arena, Cell, Day, SumRule, SumTable},
 };

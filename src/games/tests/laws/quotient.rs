@@ -1,6 +1,6 @@
 //! Misère quotients against the twin's search, and the verifier against corrupted quotients.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Play,
     impartial::{Candidate, Counters, Element, Flaw, Heaps, Period, Quotient},
 };

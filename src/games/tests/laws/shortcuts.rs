@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending, Outcome, Play, Player, Position,
     impartial::Move,
     partizan::{Arena, Cell, Day, Form, SumRule, SumTable},

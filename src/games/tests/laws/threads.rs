@@ -1,6 +1,6 @@
 //! The parallel searches give one answer, however many threads share the work.
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Ending,
     impartial::{Cost, Counters, Ruleset},
     partizan::{Arena, Day, SumRule, SumTable},

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use cgt_claims::{
+use cgt_games::{
     Budget, Equality, Error, Method, Outcome, Play, Player, Position, Reach, Separation,
     impartial::{Counters, Move},
     partizan::Arena,

@@ -3,10 +3,11 @@
 use cgt_claims::{
     Player,
     partizan::{Arena, Form, Member, MisereOrder, Universe},
+    twin::Tree,
 };
 
 use super::trees::{Case, belongs, born_by, does_worse};
-use crate::{harness::theorem, misere_outcomes::twin::Tree, vocabulary::game};
+use crate::{harness::theorem, vocabulary::game};
 
 /// The recursive test tries no company. Whenever it says that G ≥ H, the twin plays both beside
 /// every tree of day 2 in the universe and beside a larger one, and G never does worse.

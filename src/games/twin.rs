@@ -1,4 +1,4 @@
-//! Partizan games as plain trees.
+//! Partizan games as plain trees: a second opinion, for tests, that shares no code with the rest.
 
 use std::fmt;
 
