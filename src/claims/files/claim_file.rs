@@ -81,9 +81,27 @@ pub struct Claim {
     /// Where the test's input comes from.
     #[serde(default)]
     pub input: Input,
+    /// For fitted input, the claim that shows it to be the only candidate of a family that fits.
+    pub pinned_by: Option<TestName>,
+    /// For a claim that pins input down, the family of candidates that it goes through.
+    pub among: Option<String>,
+    /// For a search, what becomes of its statement when one of its bounds is raised.
+    #[serde(default)]
+    pub reach: BTreeMap<String, Reach>,
     /// Earlier names, so that old citations still resolve.
     #[serde(default)]
     pub formerly: Vec<TestName>,
+}
+
+/// Values of one bound at which a search's statement is run again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reach {
+    /// A value at which it still holds.
+    pub holds_at: Option<Entry>,
+    /// A value at which it is false.
+    pub fails_at: Option<Entry>,
 }
 
 /// Where a test's input comes from. A match on fitted input is no independent confirmation.
@@ -243,6 +261,8 @@ impl Claim {
         let unstated = self.read_from.keys().find(|&key| !self.stated.contains_key(key));
         let uncorrected = self.stated.keys().find(|&key| !self.correct.contains_key(key));
         let inexact = self.correct.iter().find(|(_, figure)| !figure.is_exact());
+        let unbounded = self.reach.keys().find(|&key| !self.given.contains_key(key));
+        let is_blank = |reach: &Reach| reach.holds_at.is_none() && reach.fails_at.is_none();
         Some(if !is_name(&self.name) {
             format!("cannot name a test: {NAMES}")
         } else if self.says.is_empty() {
@@ -255,6 +275,14 @@ impl Claim {
             "has `correct` figures, which only an erratum may have".to_owned()
         } else if !erratum && self.corrected {
             "is marked `corrected`, which only an erratum may be".to_owned()
+        } else if self.kind != Kind::Search && !self.reach.is_empty() {
+            "has a `reach`, which only a search may have".to_owned()
+        } else if let Some(key) = unbounded {
+            format!("has `{key}` under `reach` but not under `given`")
+        } else if self.reach.values().any(is_blank) {
+            "has a `reach` with neither `holds_at` nor `fails_at`".to_owned()
+        } else if self.input == Input::Stated && self.pinned_by.is_some() {
+            "has `pinned_by`, which only a claim on fitted `input` may have".to_owned()
         } else if let Some(key) = unstated {
             format!("has `{key}` under `read_from` but not under `stated`")
         } else if let Some(key) = uncorrected.filter(|_| erratum) {

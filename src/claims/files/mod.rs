@@ -15,7 +15,7 @@ mod writes;
 #[doc(hidden)]
 pub mod yaml;
 
-pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reason};
+pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reach, Reason};
 pub use figure::{Entry, Figure};
 pub(crate) use names::is_name;
 pub use names::{Kind, Label, Malformed, TestName};

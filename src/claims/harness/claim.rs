@@ -55,6 +55,14 @@ impl Claim {
         self.check((!fact).then(|| format!("{place}: this does not hold: {what}")));
     }
 
+    /// Checks that there are no `counterexamples`, and otherwise shows the first. `what` names one:
+    /// "pair that the rule gets wrong".
+    #[track_caller]
+    pub fn finds_no(&self, what: impl Display, counterexamples: impl IntoIterator<Item: Display>) {
+        let (place, first) = (Location::caller(), counterexamples.into_iter().next());
+        self.check(first.map(|first| format!("{place}: expected no {what}; found {first}")));
+    }
+
     /// Checks that a computed value is the expected one.
     #[track_caller]
     pub fn equal<A: PartialEq<B> + Debug, B: Debug>(&self, computed: A, expected: B) {

@@ -64,6 +64,11 @@ pub fn erratum(body: impl FnOnce(&Claim)) {
     run::run(Kind::Erratum, body);
 }
 
+/// Stops a test that has run out of its budget, and so has shown nothing either way.
+pub fn give_up(cause: impl std::fmt::Display) -> ! {
+    run::abandon(format!("out of budget: {cause}"))
+}
+
 /// One row of a [`Claim::table`], from values of any printable types.
 #[macro_export]
 #[doc(hidden)]

@@ -11,6 +11,8 @@ use cgt_claims::{
 
 use crate::harness::Claim;
 
+use super::InBudget;
+
 /// The position that `text` spells.
 #[track_caller]
 pub fn heaps(text: &str) -> Heaps {
@@ -29,27 +31,27 @@ pub fn heaps_to(rulesets: &[Ruleset], largest: Counters) -> Vec<Heap> {
 
 /// Every sum of exactly `count` heaps from `pool`, in lexicographic order.
 pub fn sums_of(pool: &[Heap], count: usize) -> Vec<Heaps> {
-    Heaps::sums_of(pool, count, &Budget::default()).unwrap()
+    Heaps::sums_of(pool, count, &Budget::default()).in_budget()
 }
 
 /// Every sum of at most `count` heaps from `pool`, the fewest heaps first.
 pub fn sums_up_to(pool: &[Heap], count: usize) -> Vec<Heaps> {
-    Heaps::sums_up_to(pool, count, &Budget::default()).unwrap()
+    Heaps::sums_up_to(pool, count, &Budget::default()).in_budget()
 }
 
 /// The outcome of each subject beside each company.
 pub fn signatures(subjects: &[Heaps], companies: &[Heaps], play: Play) -> Signatures {
-    impartial::signatures(subjects, companies, play, &Budget::default()).unwrap()
+    impartial::signatures(subjects, companies, play, &Budget::default()).in_budget()
 }
 
 /// The nim-sum of the heaps' Grundy values.
 pub fn grundy(position: &Heaps) -> Nimber {
-    position.grundy_value(&Budget::default()).unwrap()
+    position.grundy_value(&Budget::default()).in_budget()
 }
 
 /// The Grundy values to heap `largest`, and beyond it if they prove a period.
 pub fn grundy_values(ruleset: &Ruleset, largest: Counters) -> GrundyValues {
-    GrundyValues::of(ruleset, largest, &Budget::default()).unwrap()
+    GrundyValues::of(ruleset, largest, &Budget::default()).in_budget()
 }
 
 /// The Grundy values of heaps 0 to `largest` by the mex rule alone, with no period or short cut.
@@ -64,7 +66,7 @@ pub fn by_mex(ruleset: &Ruleset, largest: usize) -> Vec<Nimber> {
 
 /// The misère quotient of the heaps up to `largest`.
 pub fn quotient(ruleset: &Ruleset, largest: Counters) -> Quotient {
-    Quotient::of(ruleset, largest, &Budget::default()).unwrap()
+    Quotient::of(ruleset, largest, &Budget::default()).map_err(|it| it.cause).in_budget()
 }
 
 /// A search that remembers its positions from one question to the next.
@@ -76,14 +78,14 @@ impl Searcher {
     }
 
     pub fn outcome(&mut self, position: &Heaps) -> Outcome {
-        self.0.outcome(position).unwrap()
+        self.0.outcome(position).in_budget()
     }
 }
 
 /// A function that gives any position's genus, pass values or other summary, and remembers its work.
 pub fn summariser<T: Summary>() -> impl FnMut(&Heaps) -> T {
     let mut summaries = Summaries::new(&Budget::default());
-    move |position| summaries.of(position).unwrap()
+    move |position| summaries.of(position).in_budget()
 }
 
 /// A quotient as the certificate of a theorem.

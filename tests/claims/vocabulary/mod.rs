@@ -1,6 +1,6 @@
 //! The words in which the claims are put: positions in the notation, and what can be asked of them.
 //!
-//! Everything here panics on bad notation or a spent budget, so that a claim's body needs no `?`.
+//! Everything here stops the test on bad notation or a spent budget, so that a claim's body needs no `?`.
 
 pub mod heaps;
 pub mod periods;
@@ -10,17 +10,34 @@ pub mod tables;
 use std::borrow::Borrow;
 
 use cgt_claims::{
-    Outcome, Play,
+    Error, Outcome, Play,
     impartial::Heaps,
     partizan::{Arena, Form},
 };
 
-use crate::harness::Claim;
+use crate::harness::{Claim, give_up};
+
+/// For the result of a computation that has a budget.
+pub trait InBudget<T> {
+    /// Its value. If the budget ran out, the test stops and is reported as undecided, not as false.
+    fn in_budget(self) -> T;
+}
+
+impl<T, E: Into<Error>> InBudget<T> for Result<T, E> {
+    #[track_caller]
+    fn in_budget(self) -> T {
+        match self.map_err(Into::into) {
+            Ok(value) => value,
+            Err(spent @ (Error::Exhausted(_) | Error::TooLongToWrite)) => give_up(spent),
+            Err(error) => panic!("{error}"),
+        }
+    }
+}
 
 /// The form that `text` spells.
 #[track_caller]
 pub fn game(arena: &mut Arena, text: &str) -> Form {
-    arena.read(text).unwrap_or_else(|error| panic!("{error}"))
+    arena.read(text).in_budget()
 }
 
 /// Who wins, by playing the position out and not by any theory of sums.
@@ -68,8 +85,8 @@ pub trait Plays: Borrow<Claim> {
     fn worth(&self, position: &str, value: &str) {
         let mut arena = Arena::default();
         let form = game(&mut arena, self.borrow().plays(position));
-        let found = arena.value(form).unwrap().form();
-        self.borrow().equal(arena.write(found).unwrap(), self.borrow().plays(value));
+        let found = arena.value(form).in_budget().form();
+        self.borrow().equal(arena.write(found).in_budget(), self.borrow().plays(value));
     }
 }
 

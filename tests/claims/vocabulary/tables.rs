@@ -9,6 +9,7 @@ use cgt_claims::{
 };
 use itertools::Itertools;
 
+use super::InBudget;
 use crate::harness::{Claim, aligned, row, suite};
 
 /// The pools that a claim is given, and their tables.
@@ -34,7 +35,7 @@ pub trait Tabulates: Borrow<Claim> {
 
     /// Computes a pool's table, and writes it into the snapshot.
     fn sum_table(&self, arena: &mut Arena, pool: &Pool, ending: Ending, rule: SumRule) -> SumTable {
-        let table = SumTable::of(arena, &pool.forms(), ending, rule).unwrap();
+        let table = SumTable::of(arena, &pool.forms(), ending, rule).in_budget();
         self.borrow().line(format_args!("\n{}", written(&table, pool, ending, rule)));
         table
     }
@@ -68,10 +69,10 @@ pub fn written(table: &SumTable, pool: &Pool, ending: Ending, rule: SumRule) -> 
 /// The places of the games whose negatives equal nothing in the pool.
 pub fn without_negatives(arena: &mut Arena, pool: &[Form]) -> Vec<usize> {
     let values: std::collections::HashSet<Form> =
-        pool.iter().map(|&form| arena.value(form).unwrap().form()).collect();
+        pool.iter().map(|&form| arena.value(form).in_budget().form()).collect();
     let is_unpaired = |&form: &Form| {
-        let value = arena.value(form).unwrap();
-        !values.contains(&arena.negative(value.form()).unwrap())
+        let value = arena.value(form).in_budget();
+        !values.contains(&arena.negative(value.form()).in_budget())
     };
     pool.iter().positions(is_unpaired).collect()
 }

@@ -69,7 +69,10 @@ fn text_says_it_in_words(#[case] question: &str, #[case] says: &str) {
 #[test]
 fn the_example_in_each_commands_help_runs() {
     let desk = Desk::empty();
-    desk.write("suite/claims/pools.yaml", std::fs::read_to_string("claims/pools.yaml").unwrap());
+    desk.write(
+        "suite/claims/pools.yaml",
+        std::fs::read_to_string("../../claims/pools.yaml").unwrap(),
+    );
     for command in words("outcome value compare table grundy genus cost classes separate quotient")
     {
         let help = desk.run(&[command, "--help"], 0, &["Example:"]);
