@@ -10,10 +10,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DATA_LIMIT_MIB, Entry, Figure, FileError, Kind, Label, Passage, TestName, Tie,
-    names::is_name,
+    DATA_LIMIT_MIB, Entry, Figure, FileError, Kind, Label, Passage, TestName, Tie, bounds,
+    names::{NAMES, is_name},
     read_text,
-    yaml::{self, Located},
+    yaml::{self, Located, Outline},
 };
 
 /// The claims of one essay.
@@ -53,13 +53,14 @@ pub struct Claim {
     /// The name of the test function.
     pub name: String,
     /// The sort of evidence.
+    #[serde(deserialize_with = "yaml::word")]
     pub kind: Kind,
     /// The claim in plain words.
     pub says: String,
     /// The sentences that it answers for. Empty for a result beyond the essay.
     #[serde(default)]
     pub sentences: Vec<Label>,
-    /// The bounds and pool names that the test reads.
+    /// The bounds and pool names that the test reads, with each `$bound` replaced by its value.
     #[serde(default)]
     pub given: BTreeMap<String, Entry>,
     /// The figures that the essay reports.
@@ -72,14 +73,14 @@ pub struct Claim {
     #[serde(default)]
     pub correct: BTreeMap<String, Figure>,
     /// For an erratum, whether the essay has been put right. Its test stays as a guard.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "yaml::word")]
     pub corrected: bool,
     /// For a theorem, the argument or its source.
     pub proof: Option<String>,
     /// The convention adopted where the essay is silent or loose.
     pub reading: Option<String>,
     /// Where the test's input comes from.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "yaml::word")]
     pub input: Input,
     /// For fitted input, the claim that shows it to be the only candidate of a family that fits.
     pub pinned_by: Option<TestName>,
@@ -135,6 +136,7 @@ pub struct Exemption {
     /// The sentences.
     pub sentences: Vec<Label>,
     /// Why they need no test.
+    #[serde(deserialize_with = "yaml::word")]
     pub reason: Reason,
     /// Anything that the reason leaves unsaid.
     pub note: Option<String>,
@@ -178,12 +180,15 @@ impl fmt::Display for Reason {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
+    #[serde(deserialize_with = "yaml::word")]
     format: u32,
     title: String,
     about: Option<String>,
     source: Option<PathBuf>,
     #[serde(default)]
-    claims: Vec<Located<Claim>>,
+    bounds: BTreeMap<String, Entry>,
+    #[serde(default)]
+    claims: Vec<Claim>,
     #[serde(default)]
     ties: IndexMap<Passage, Vec<Tie>>,
     #[serde(default)]
@@ -204,10 +209,13 @@ impl ClaimFile {
         if !is_name(&essay) {
             return Err(FileError::new(path, format!("`{essay}` cannot name an essay: {NAMES}")));
         }
-        let Written { format, title, about, source, claims, ties, exempt, todo } =
-            yaml::parse(text, path)?;
-        let claims: Vec<Claim> =
-            claims.into_iter().map(|Located { line, value }| Claim { line, ..value }).collect();
+        let outline = Outline::of(text, path)?;
+        let Written { format, title, about, source, bounds, claims, ties, exempt, todo } =
+            outline.read()?;
+        let claims = outline.each(&["claims"], claims).into_iter();
+        let mut claims: Vec<Claim> =
+            claims.map(|Located { line, value }| Claim { line, ..value }).collect();
+        bounds::resolve(&mut claims, bounds, path, &outline)?;
         let mut names = HashSet::new();
         for claim in &claims {
             let repeated = !names.insert(&claim.name);
@@ -246,8 +254,6 @@ impl ClaimFile {
     }
 }
 
-const NAMES: &str = "use lower-case letters, digits and underscores, starting with a letter";
-
 impl Claim {
     /// Whether it is an erratum whose sentence is not yet corrected.
     pub(crate) fn is_an_open_erratum(&self) -> bool {
@@ -257,7 +263,7 @@ impl Claim {
     /// The first way in which the entry's keys do not fit together.
     fn fault(&self) -> Option<String> {
         let (theorem, erratum) = (self.kind == Kind::Theorem, self.kind == Kind::Erratum);
-        let has_proof = self.proof.as_ref().is_some_and(|proof| !proof.is_empty());
+        let has_proof = self.proof.as_ref().is_some_and(|proof| !proof.trim().is_empty());
         let unstated = self.read_from.keys().find(|&key| !self.stated.contains_key(key));
         let uncorrected = self.stated.keys().find(|&key| !self.correct.contains_key(key));
         let inexact = self.correct.iter().find(|(_, figure)| !figure.is_exact());
@@ -265,7 +271,7 @@ impl Claim {
         let is_blank = |reach: &Reach| reach.holds_at.is_none() && reach.fails_at.is_none();
         Some(if !is_name(&self.name) {
             format!("cannot name a test: {NAMES}")
-        } else if self.says.is_empty() {
+        } else if self.says.trim().is_empty() {
             "says nothing; put the claim in words under `says`".to_owned()
         } else if theorem && !has_proof {
             "is a theorem with no `proof`; give the argument or its source".to_owned()

@@ -1,5 +1,6 @@
 //! The files that an author writes: claims and pools, and where a suite keeps them.
 
+mod bounds;
 mod claim_file;
 mod figure;
 mod names;

@@ -165,6 +165,9 @@ impl Serialize for TestName {
     }
 }
 
+pub(super) const NAMES: &str =
+    "use lower-case letters, digits and underscores, starting with a letter";
+
 /// Whether `text` can name an essay or a claim: it has to serve as a Rust name and a file name.
 pub(crate) fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_lowercase())

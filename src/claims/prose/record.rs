@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{Fingerprint, Number, Sentence};
 use crate::files::{
     FileError, Label, Suite, Tie, Writes, read_text,
-    yaml::{self, FORMAT, Located},
+    yaml::{FORMAT, Located, Outline},
 };
 
 /// Room for the record of the longest essay, at twenty or more bytes to a sentence.
@@ -71,7 +71,7 @@ impl Recorded {
 struct Written {
     #[serde(rename = "format")]
     _format: u32,
-    sentences: Vec<Located<Recorded>>,
+    sentences: Vec<Recorded>,
 }
 
 impl Record {
@@ -88,7 +88,9 @@ impl Record {
     /// Reads the text of a record; `path` names it in errors.
     pub fn parse(text: &str, path: &Path) -> Result<Self, FileError> {
         let mut sentences = IndexMap::new();
-        for Located { line, value } in yaml::parse::<Written>(text, path)?.sentences {
+        let outline = Outline::of(text, path)?;
+        let written: Written = outline.read()?;
+        for Located { line, value } in outline.each(&["sentences"], written.sentences) {
             if let Some(Recorded { label, .. }) = sentences.insert(value.label, value) {
                 return Err(FileError::at(path, line, format!("`{label}` is recorded twice")));
             }

@@ -14,7 +14,7 @@ use crate::{
 };
 use cgt_harness::{
     DATA_LIMIT_MIB, FileError, Input, Suite, pasted, read_text, suggest,
-    yaml::{self, Located},
+    yaml::{self, Located, Outline},
 };
 
 const MOST_GAMES: usize = 20_000;
@@ -23,7 +23,7 @@ const MOST_GAMES: usize = 20_000;
 #[derive(Debug, Clone)]
 pub struct Pools {
     path: PathBuf,
-    lists: IndexMap<String, Located<List>>,
+    lists: IndexMap<String, List>,
 }
 
 #[derive(Deserialize)]
@@ -31,18 +31,27 @@ pub struct Pools {
 struct PoolFile {
     #[serde(default, rename = "format")]
     _format: Option<String>,
-    pools: IndexMap<String, Located<List>>,
+    pools: IndexMap<String, WrittenList>,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct List {
+struct WrittenList {
     #[serde(default)]
+    about: String,
+    #[serde(default, deserialize_with = "yaml::word")]
+    input: Option<Input>,
+    extends: Option<String>,
+    #[serde(default)]
+    games: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct List {
     about: String,
     input: Option<Input>,
     /// The pool whose games come before these.
     extends: Option<Located<String>>,
-    #[serde(default)]
     games: Vec<Located<String>>,
 }
 
@@ -92,7 +101,7 @@ impl Pools {
     pub fn of(suite: &Suite) -> Result<Self, FileError> {
         let path = suite.pools_path();
         if path.exists() {
-            Self::checked(yaml::read(&path)?, &path)
+            Self::parse(&read_text(&path, DATA_LIMIT_MIB)?, &path)
         } else {
             Ok(Self { path, lists: IndexMap::new() })
         }
@@ -100,23 +109,29 @@ impl Pools {
 
     /// The pools as they stood when this library was built.
     pub(crate) fn built_in(text: &str) -> Result<Self, FileError> {
-        let path = Path::new("(built-in) claims/pools.yaml");
-        Self::checked(yaml::parse(text, path)?, path)
+        Self::parse(text, Path::new("(built-in) claims/pools.yaml"))
     }
 
-    fn checked(file: PoolFile, path: &Path) -> Result<Self, FileError> {
+    fn parse(text: &str, path: &Path) -> Result<Self, FileError> {
         // A pool's name is also the name of its snapshot.
         let is_plain = |name: &str| {
             !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c))
         };
-        let pools = Self { path: path.to_owned(), lists: file.pools };
-        let mut sound = FxHashSet::default();
-        for (name, list) in &pools.lists {
-            if !is_plain(name) {
+        let outline = Outline::of(text, path)?;
+        let mut pools = Self { path: path.to_owned(), lists: IndexMap::new() };
+        for (name, list) in outline.read::<PoolFile>()?.pools {
+            if !is_plain(&name) {
                 let cause =
                     format!("the pool `{name}` needs a name of letters, digits, `_` and `-`");
-                return Err(FileError::at(path, list.line, cause));
+                return Err(outline.fault(&["pools", &name], cause));
             }
+            let line = outline.line(&["pools", &name, "extends"]);
+            let extends = list.extends.map(|value| Located { line, value });
+            let games = outline.each(&["pools", &name, "games"], list.games);
+            pools.lists.insert(name, List { about: list.about, input: list.input, extends, games });
+        }
+        let mut sound = FxHashSet::default();
+        for name in pools.names() {
             sound.extend(pools.lineage(name, |base| sound.contains(base))?);
         }
         Ok(pools)
@@ -130,7 +145,7 @@ impl Pools {
     ) -> Result<IndexSet<&'a str>, FileError> {
         let mut lineage = IndexSet::from([name]);
         let mut heir = name;
-        while let Some(Located { line, value: base }) = &self.lists[heir].value.extends {
+        while let Some(Located { line, value: base }) = &self.lists[heir].extends {
             let fault = |cause: String| {
                 FileError::at(&self.path, *line, format!("the pool `{heir}` extends {cause}"))
             };
@@ -157,9 +172,9 @@ impl Pools {
     /// A pool's list in full: the games that it inherits, and then its own.
     fn list(&self, name: &str) -> Result<List, FileError> {
         let lineage = self.lineage(name, |_| false)?;
-        let lists = || lineage.iter().map(|&name| &self.lists[name].value);
+        let lists = || lineage.iter().map(|&name| &self.lists[name]);
         Ok(List {
-            about: self.lists[name].value.about.clone(),
+            about: self.lists[name].about.clone(),
             input: lists().find_map(|list| list.input),
             extends: None,
             games: lists().rev().flat_map(|list| list.games.clone()).collect(),

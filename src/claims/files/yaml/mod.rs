@@ -1,67 +1,79 @@
 //! The one way in for YAML.
 //!
-//! A file is first read as a [`tree`] whose scalars are all text, so that the octal code `0.10`
-//! is not taken for a tenth. [`typed`] then fills the caller's structs from that tree.
+//! `serde_yaml` fills the caller's structs. It tells nobody where a value stands, lets a repeated
+//! key replace the first, and takes the octal code `0.10` for a tenth, so an [`Outline`] of the
+//! file is made first.
 
+mod faults;
 mod outline;
-mod tree;
-mod typed;
+mod walk;
 
 use std::{fmt, path::Path};
 
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
+use serde_yaml::Value;
 
 use super::{DATA_LIMIT_MIB, FileError, read_text};
-pub(crate) use outline::Outline;
-use tree::{Content, Node};
-pub use typed::Located;
-pub(crate) use typed::deserialize_from_str;
+pub(crate) use faults::unknown;
+pub use outline::{Located, Outline};
 
 /// The newest `format` that this version reads.
 pub(crate) const FORMAT: u32 = 2;
-
-const QUOTE_IT: &str = "if this is a game or other text, quote it, as in \"*2\" or \"{1|0}\"";
 
 /// Reads a YAML file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     parse(&read_text(path, DATA_LIMIT_MIB)?, path)
 }
 
-/// Reads YAML text; `path` names it in errors. A top-level `format` key is checked first.
+/// Reads YAML text; `path` names it in errors.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
-    let typed = tree::parse(text).and_then(|root| {
-        check_format(&root)?;
-        T::deserialize(&root)
-    });
-    typed.map_err(|Fault { line, cause }| FileError { path: path.to_owned(), line, cause })
+    Outline::of(text, path)?.read()
 }
 
-/// A newer file may have keys that we do not know, and should not be blamed for them.
-fn check_format(root: &Node) -> Result<(), Fault> {
-    let Content::Map(entries) = &root.content else { return Ok(()) };
-    let Some((_, format)) = entries.iter().find(|(key, _)| key.text() == Some("format")) else {
-        return Ok(());
+/// Reads a word, a count or a truth value however it is typed: `Stand-in` is `stand_in`.
+pub fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(yaml: D) -> Result<T, D::Error> {
+    let read = |text: &str| {
+        let word = text.to_lowercase().replace(['-', ' '], "_");
+        let value = word.parse().map(Value::Bool).or_else(|_| word.parse::<u64>().map(Value::from));
+        T::deserialize(if word.is_empty() { Value::Null } else { value.unwrap_or(word.into()) })
     };
-    let cause = match format.text().and_then(|text| text.parse::<u32>().ok()) {
-        Some(1..=FORMAT) => return Ok(()),
-        Some(newer) if newer > FORMAT => {
-            format!("format {newer} is newer than this version reads ({FORMAT}); update cgt-claims")
-        }
-        _ => format!("`format` should be from 1 to {FORMAT}"),
-    };
-    Err(Fault::at(format.line, cause))
+    FromText(read).deserialize(yaml)
 }
 
-/// An error that does not yet know its file.
-#[derive(Debug, thiserror::Error)]
-#[error("{cause}")]
-struct Fault {
-    line: Option<usize>,
-    cause: String,
-}
+/// Reads a scalar as text with a function, whose error then has that scalar's line.
+pub(crate) struct FromText<F>(pub F);
 
-impl Fault {
-    fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+impl<'de, T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> DeserializeSeed<'de>
+    for FromText<F>
+{
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<T, D::Error> {
+        yaml.deserialize_str(self)
     }
 }
+
+impl<T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> Visitor<'_> for FromText<F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text")
+    }
+
+    fn visit_str<Fault: de::Error>(self, text: &str) -> Result<T, Fault> {
+        self.0(text).map_err(Fault::custom)
+    }
+}
+
+/// Has each type read from text by its `FromStr`.
+macro_rules! deserialize_from_str {
+    ($($type:ty),*) => {$(
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(yaml: D) -> Result<Self, D::Error> {
+                let read = $crate::files::yaml::FromText(|text: &str| text.trim().parse());
+                serde::de::DeserializeSeed::deserialize(read, yaml)
+            }
+        }
+    )*};
+}
+pub(crate) use deserialize_from_str;

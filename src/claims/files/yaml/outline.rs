@@ -1,49 +1,108 @@
-//! Where the values of a YAML file are written, so that one can change and no other byte.
+//! Where the values of a YAML file are written: for messages, and so that one value can change
+//! and no other byte.
 
 use std::{ops::Range, path::Path};
 
+use serde::de::DeserializeOwned;
+
 use super::{
-    Fault, FileError,
-    tree::{self, Content, Node},
+    FORMAT,
+    faults::{check_nesting, explain},
+    walk::{Node, walk},
 };
-use crate::{
-    files::pasted::is_invisible,
-    files::text::{Lines, with_plain_line_ends},
+use crate::files::{
+    FileError,
+    pasted::is_invisible,
+    text::{Lines, with_plain_line_ends},
 };
 
-/// A file's tree, beside its text as saved and as parsed. The two have the same lines and, but for
-/// invisible ones, as many characters before any value.
-pub(crate) struct Outline<'a> {
+/// A value and the line on which it starts, for faults that show only after the file is read.
+#[derive(Debug, Clone)]
+pub struct Located<T> {
+    pub line: usize,
+    pub value: T,
+}
+
+/// A YAML text that is fit to be read, and the places of its values.
+///
+/// A value is named by the steps that lead to it: keys, and places in lists counted from 0.
+pub struct Outline<'a> {
+    path: &'a Path,
     saved: &'a str,
-    parsed: String,
+    /// It has the lines of `saved` and, but for invisible ones, the same number of characters.
+    walked: String,
+    /// The same lines again, with every value spelt so that `serde_yaml` reads what was meant.
+    respelt: String,
+    lines: Lines,
     root: Node,
 }
 
 impl<'a> Outline<'a> {
-    pub fn of(saved: &'a str, path: &Path) -> Result<Self, FileError> {
-        let parsed = tree::without_pasted_spaces(&with_plain_line_ends(saved));
-        let root =
-            tree::parse(&parsed).map_err(|Fault { cause, .. }| FileError::new(path, cause))?;
-        Ok(Self { saved, parsed, root })
+    /// Outlines a text; `path` names it in errors.
+    pub fn of(saved: &'a str, path: &'a Path) -> Result<Self, FileError> {
+        let walked = without_pasted_spaces(&with_plain_line_ends(saved));
+        check_nesting(&walked, path)?;
+        let (root, respelt) = walk(&walked).map_err(|error| explain(&error, path))?;
+        Ok(Self { path, saved, lines: Lines::of(&walked), walked, respelt, root })
     }
 
-    /// The bytes of the value that these keys and places lead to. A single value is a list of one.
+    /// The text as a `T`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        self.check_format()?;
+        serde_yaml::from_str(&self.respelt).map_err(|error| explain(&error, self.path))
+    }
+
+    /// A newer file may have keys that we do not know, and should not be blamed for them.
+    fn check_format(&self) -> Result<(), FileError> {
+        let Some(format) = self.root.child("format") else { return Ok(()) };
+        let cause = match self.walked[format.bytes.clone()].parse() {
+            Ok(1..=FORMAT) => return Ok(()),
+            Ok(0) | Err(_) => format!("`format` should be from 1 to {FORMAT}"),
+            Ok(newer) => format!(
+                "format {newer} is newer than this version reads ({FORMAT}); update cgt-claims"
+            ),
+        };
+        Err(self.fault(&["format"], cause))
+    }
+
+    /// A fault of a value, on its line.
+    pub fn fault(&self, steps: &[&str], cause: impl std::fmt::Display) -> FileError {
+        FileError::at(self.path, self.line(steps), cause)
+    }
+
+    /// The line of a value, or of the last thing that there is on the way to it.
+    pub fn line(&self, steps: &[&str]) -> usize {
+        let node = steps.iter().fold(&self.root, |node, step| node.child(step).unwrap_or(node));
+        self.lines.at(node.bytes.start)
+    }
+
+    /// The `items` that were read from a list, each with its line.
+    pub fn each<T>(&self, list: &[&str], items: Vec<T>) -> Vec<Located<T>> {
+        let line = |place: usize| self.line(&[list, &[&place.to_string()]].concat());
+        items.into_iter().enumerate().map(|(at, value)| Located { line: line(at), value }).collect()
+    }
+
+    /// The bytes of a scalar in the text as saved. A single value is a list of one.
     pub fn find(&self, steps: &[&str]) -> Option<Range<usize>> {
-        let mut node = &self.root;
-        for &step in steps {
-            node = match &node.content {
-                Content::Map(entries) => {
-                    &entries.iter().find(|(key, _)| key.text() == Some(step))?.1
-                }
-                Content::List(items) => items.get(step.parse::<usize>().ok()?)?,
-                _ => node,
-            };
-        }
-        let before = self.parsed[..node.bytes.start].rsplit('\n').next()?.chars().count();
-        let line = Lines::of(self.saved).ranges(self.saved.len()).nth(node.line - 1)?;
+        let node = steps.iter().try_fold(&self.root, |node, step| {
+            node.child(step).or(node.children.is_empty().then_some(node))
+        })?;
+        let before = self.walked[..node.bytes.start].rsplit('\n').next()?.chars().count();
+        let line = self.lines.at(node.bytes.start);
+        let line = Lines::of(self.saved).ranges(self.saved.len()).nth(line - 1)?;
         let visible = self.saved[line.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
-        let own = visible.skip(before).take(self.parsed[node.bytes.clone()].chars().count());
+        let own = visible.skip(before).take(self.walked[node.bytes.clone()].chars().count());
         own.map(|(at, c)| line.start + at..line.start + at + c.len_utf8())
             .reduce(|first, last| first.start..last.end)
     }
+}
+
+/// Text from a web page or a word processor brings spaces that YAML does not know as spaces.
+fn without_pasted_spaces(text: &str) -> String {
+    let pasted = |c: char| c.is_whitespace() && c != '\t';
+    let plain = |line: &str| match line.is_ascii() {
+        true => line.to_owned(),
+        false => line.replace(is_invisible, "").replace(pasted, " "),
+    };
+    text.split('\n').map(|line| plain(line).trim_end().to_owned() + "\n").collect()
 }

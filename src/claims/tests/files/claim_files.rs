@@ -53,6 +53,16 @@ fn scalars_are_read_as_written() {
 }
 
 #[rstest]
+fn a_bare_value_keeps_its_spelling(
+    #[values("0.10", "+5", "0x1F", "1e3", "031", "-0", "True", "-7", "99999999999999999999")]
+    value: &str,
+    #[values("code: {}", "code: # 0.5\n        {}", "other: &it {}\n      code: *it")] form: &str,
+) {
+    let file = parse(&SAMPLE.replace("code: 0.10", &form.replace("{}", value))).unwrap();
+    assert_eq!(file.claims[0].given["code"], one(value));
+}
+
+#[rstest]
 #[case::bom(format!("\u{feff}{SAMPLE}").into())]
 #[case::crlf(SAMPLE.replace('\n', "\r\n").into())]
 #[case::cr(SAMPLE.replace('\n', "\r").into())]
@@ -65,6 +75,8 @@ fn scalars_are_read_as_written() {
 #[case::curly_quotes(SAMPLE.replace("\"*2\"", "“*2”").into())]
 #[case::document_marks(format!("%YAML 1.1\n---\n{SAMPLE}...\n").into())]
 #[case::empty_keys(SAMPLE.replace("    input", "    proof: null\n    correct:\n    input").into())]
+#[case::null_lists(SAMPLE.replace("    input", "    formerly: ~\n    correct: null\n    input").into())]
+#[case::words(SAMPLE.replace("stand_in", "Stand-in\n    corrected: False").replace("date", "Date").into())]
 #[case::anchors(SAMPLE.replace("format: 1", "format: &one '1'").replace(" 5,", " !!str 5,").into())]
 fn a_file_reads_the_same_however_it_is_saved(#[case] bytes: Vec<u8>) {
     let (clean, saved) = (parse(SAMPLE).unwrap(), read(&bytes).unwrap());

@@ -1,5 +1,6 @@
 //! How claim files and prose are read, tried on text of our own. `tests/cli` has the commands.
 
+mod bounds;
 mod claim_files;
 mod fingerprints;
 mod gists;
