@@ -182,6 +182,62 @@ claims:
       The verifier, on the heaps of both games together. The argument from a period does not depend on the
       other heaps of a sum, so it serves for each game in turn.
 
+  - name: with_a_pass_a_closed_form_decides_every_sum_of_nim_heaps_up_to_four
+    kind: theorem
+    says: With a pass held, a short rule in the numbers of heaps of each size decides every sum of Nim heaps of at most four.
+    sentences: [131a, 131c, 138a, 139a, 140a, 141a]
+    given: {game: nim, max_heap: 4}
+    proof: >-
+      By induction, a rule is right if it calls a position lost just when it calls no option lost and passing
+      does not win. This rule reads only the nim-sum and some counts of heaps, each exactly near zero and
+      periodically beyond. Read the counts further by the most that a move changes them, and note which sizes
+      are present. That sorts all positions into finitely many kinds, and the step holds of all of a kind or
+      of none. The certificate tries each kind, and finds them by adding a heap at a time. It misses none,
+      since any position can be built in an order that never brings a count back into its exact range: add
+      twos and fours in turn until one sort runs out.
+    reading: We have not searched the literature for this, and claim no priority.
+
+  - name: the_held_pass_quotient_of_nim_with_heaps_up_to_four_is_infinite
+    kind: theorem
+    says: >-
+      With a pass held, an even and positive number of Nim heaps of four is lost beside three more heaps of two
+      than that, and beside no other number of them. So these sums are all in different classes, although the
+      misère quotient of the same heaps is finite.
+    sentences: [125b, 125c, 125d]
+    given: {game: nim, max_heap: 4, lead: 3}
+    stated: {order_before: 14, misere_order: 10}
+    proof: >-
+      The certificate proves the closed form for these heaps. With no odd heap the nim-sum is never 1, and with
+      an even and positive number of fours the only loss that the form then allows is at a lead of three.
+    reading: We have not searched the literature for this, and claim no priority.
+
+  - name: the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight
+    kind: theorem
+    says: With a pass held, the sums of heaps of 0.14 up to eight fall into infinitely many classes. With smaller heaps they do not.
+    sentences: [147b]
+    given: {game: 0.14, max_heap: 8}
+    stated: {order_before: 11}
+    proof: >-
+      The certificate proves a closed form for these heaps, as it does for Nim. By that form, for even m, one
+      counter and m eights are won beside m + 3 sixes, and one counter with any larger even number of eights is
+      lost there. Larger heaps only add companies, so they join none of these classes.
+    reading: We have not searched the literature for this, and claim no priority.
+
+  - name: the_held_pass_quotients_of_octal_22_23_and_33_are_infinite
+    kind: theorem
+    says: >-
+      With a pass held, the sums of heaps of 0.33 up to eight fall into infinitely many classes. So do those of
+      0.22 and 0.23, which have the same trees one heap later.
+    sentences: [147c]
+    given: {game: 0.33, max_heap: 8, one_heap_later: [0.22, 0.23]}
+    stated: {order_before: 20}
+    proof: >-
+      The certificate proves a closed form for these heaps of 0.33, as it does for Nim. By that form, for even
+      and positive m, a seven and m eights are won beside m twos, and a seven with any larger even number of
+      eights is lost there. Larger heaps only add companies, so they join none of these classes. Who wins with
+      a pass depends only on the trees, so the same holds in the other two games.
+    reading: We have not searched the literature for this, and claim no priority.
+
   - name: with_a_pass_most_two_digit_octal_games_have_a_periodic_quotient_within_the_budget
     kind: search
     says: >-
@@ -290,6 +346,17 @@ ties:
   122b: [periodic, orders@1, orders@2]
   122c: [stopped]
   122d: [early_heap, stopped_early@1, stopped_early@2, stopped_early@3, stopped_early@4]
+  125b: [max_heap, misere_order]
+  125c: [lead]
+  125d: [order_before]
+  131a: [max_heap]
+  131c: [(definition), (definition), (definition), (definition)]
+  138a: [(definition), (definition), (definition)]
+  139a: [(definition), (definition), (definition), (definition)]
+  140a: [(definition), (definition), (definition), (definition), (definition)]
+  141a: [(definition)]
+  147b: [game, order_before, max_heap]
+  147c: [game, order_before, max_heap, one_heap_later@1, one_heap_later@2]
   154a: [all@1, all@2, all@3, dead_ending@1, dead_ending@2, dead_ending@3]
   154b: [dicot@1, dicot@2, dicot@3, dicot@4, impartial@1, impartial@2, impartial@3, impartial@4, impartial@5]
   158c: [members@1, members@2, members@3, members@4, pairs@1, pairs@2, pairs@3, pairs@4]
@@ -299,3 +366,5 @@ ties:
   167c: [misere@1, misere@2, misere@3, misere@4, normal@1, normal@2, normal@3, normal@4]
   172b: [dicots]
   172c: [impartial, impartial_cells]
+  the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight: [(definition), max_heap]
+  the_held_pass_quotients_of_octal_22_23_and_33_are_infinite: [(definition), (definition), (definition)]

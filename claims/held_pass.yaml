@@ -341,8 +341,9 @@ claims:
     sentences: [103d]
     given: {games: [nim, kayles, dawson], size: 9, company: 2}
     reading: >-
-      The sentence draws a moral from a test that it has not run. The failure of the test shows only that
-      its companies are short.
+      The sentence draws a moral from a test that it has not run, and the failure of that test shows only
+      that its companies are short. The moral is true of Nim for another reason, which the findings prove:
+      with small heaps its misère quotient is finite, and its held-pass quotient is not.
 
   - name: value_zero_stays_whole_although_two_components_have_it
     kind: erratum

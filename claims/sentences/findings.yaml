@@ -65,40 +65,68 @@ sentences:
 - {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], frame: "512e11363a62", gist: "05734ad388a6", lines: [109, 109, 109]}
 - {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139], frame: "e07014ef8a7a", gist: "111677274b4a"}
 - {label: 106e, line: 112, fingerprint: "ca1eef44ec76", gist: "aadbb1b733a9"}
-- {label: 116a, line: 116, fingerprint: "411cf13ab516", gist: "126ec4365a6f"}
-- {label: 116b, line: 118, fingerprint: "b6c0000c4cd1", gist: "df8fd0483814"}
-- {label: 122a, line: 122, fingerprint: "d4b846bac9d5", numbers: [63, 2, 20000], frame: "1b2c4b489ab7", gist: "1f3f53448323", lines: [122, 122, 123]}
-- {label: 122b, line: 124, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [125, 125, 125]}
-- {label: 122c, line: 125, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
-- {label: 122d, line: 126, fingerprint: "b33a5908c3b5", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [126, 126, 126, 126, 127]}
-- {label: 122e, line: 127, fingerprint: "60ec289e174f", gist: "84d564023c4a"}
-- {label: 87a, line: 129, fingerprint: "1e7fc11d412f", gist: "80348a765e5b"}
-- {label: 89a, line: 131, fingerprint: "a1d41219df3a", numbers: [2], frame: "4965e389c281", gist: "9c4779443ee3"}
-- {label: 89c, line: 131, fingerprint: "af12f1651500", gist: "609f0ad734d1"}
-- {label: 89d, line: 133, fingerprint: "5b9a8bb42e55", gist: "db7379b0640e"}
-- {label: 89e, line: 136, fingerprint: "ea49d15297f2", gist: "4778743926c8"}
-- {label: 99a, line: 136, fingerprint: "ce8ce5516d58", gist: "a708a98b6803"}
-- {label: 99b, line: 139, fingerprint: "30bde89e8d78", gist: "7185830881a3"}
-- {label: 144a, line: 144, fingerprint: "55b4a37ccb17", gist: "327a7380d2cc"}
-- {label: 146a, line: 146, fingerprint: "3d0c303410e9", gist: "c513ca108588"}
-- {label: 146b, line: 146, fingerprint: "02d24e9e7e89", gist: "807e6003056a"}
-- {label: 146c, line: 147, fingerprint: "a885e1f65ce4", gist: "830cb33b8e3d"}
-- {label: 146d, line: 148, fingerprint: "a0a30859f574", gist: "3183802efc17"}
-- {label: 146e, line: 149, fingerprint: "d49cb90f2dab", gist: "12e80e6f1603"}
-- {label: 146f, line: 151, fingerprint: "8704e29f8b24", gist: "4a1ad43633b4"}
-- {label: 154a, line: 154, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196], frame: "9e1b44a43305", gist: "0851edd1129d"}
-- {label: 154b, line: 155, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], frame: "561b3ce27016", gist: "80f0b4ed53de", lines: [155, 155, 155, 156, 156, 156, 156, 156, 156]}
-- {label: 154c, line: 156, fingerprint: "4f13215fdffb", gist: "1785cfc3bc6a"}
-- {label: 158a, line: 158, fingerprint: "2d85e7c1f46a", gist: "daee554932cf"}
-- {label: 158b, line: 158, fingerprint: "705e0c2e25ad", gist: "f19b515d69a0"}
-- {label: 158c, line: 159, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3], frame: "650def067f3d", gist: "cbe2ec7ca0b7"}
-- {label: 158d, line: 160, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0], frame: "b860e711eb05", gist: "cc544811dd20"}
-- {label: 163a, line: 163, fingerprint: "36b1ea3c280f", gist: "a3f251844651"}
-- {label: 163b, line: 163, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2], frame: "bd478b6f8382", gist: "9134146b1a8c"}
-- {label: 163c, line: 164, fingerprint: "e6afd55b43f1", gist: "111fd7d6e9a2"}
-- {label: 167a, line: 167, fingerprint: "ceb086bda871", gist: "54922ba7e7c7"}
-- {label: 167b, line: 167, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], frame: "56eb8d1d5d0a", gist: "7f7e4822d5be", lines: [167, 167, 168, 168]}
-- {label: 167c, line: 168, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], frame: "474285057fb6", gist: "b32af2e194f7", lines: [168, 168, 168, 168, 169, 169, 169, 169]}
-- {label: 172a, line: 172, fingerprint: "afb49cb5078c", gist: "4380831f8351"}
-- {label: 172b, line: 172, fingerprint: "1ca4f8a93fb0", numbers: [3], frame: "c7603a612825", gist: "04233ac672db"}
-- {label: 172c, line: 174, fingerprint: "36f81c1df817", numbers: [4, 4], frame: "954e8afb26b6", gist: "f0e6f297475e", lines: [174, 175]}
+- {label: 122a, line: 116, fingerprint: "d4b846bac9d5", numbers: [63, 2, 20000], frame: "1b2c4b489ab7", gist: "1f3f53448323", lines: [116, 116, 117]}
+- {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [119, 119, 119]}
+- {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
+- {label: 122d, line: 120, fingerprint: "b33a5908c3b5", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [120, 120, 120, 120, 121]}
+- {label: 122e, line: 121, fingerprint: "9226de49a28e", gist: "a4468fe6e1f3"}
+- {label: 116c, line: 121, fingerprint: "d0f4c4c4635b", gist: "2e09d5210db8"}
+- {label: 123a, line: 123, fingerprint: "bc9671daca49", gist: "6aff9f275fff"}
+- {label: 125a, line: 125, fingerprint: "1782022f0284", gist: "e13c266c61de"}
+- {label: 125b, line: 125, fingerprint: "6a8d5d4d9b46", numbers: [4, 10], frame: "66ca226f4ee8", gist: "66180ffd98cd"}
+- {label: 125c, line: 127, fingerprint: "fee2c82c2295", numbers: [3], frame: "8ad96cbabbe7", gist: "816c1dea628e", lines: [128]}
+- {label: 125d, line: 129, fingerprint: "5479b1f361df", numbers: [14], frame: "57bf4236483a", gist: "cee3e00935da"}
+- {label: 131a, line: 131, fingerprint: "581c76a4b3c1", numbers: [4], frame: "08f8abe559ab", gist: "11dfb2f96d47"}
+- {label: 131b, line: 132, fingerprint: "db4e64bf74c2", gist: "3e5035ffd481"}
+- {label: 131c, line: 133, fingerprint: "2e781a552b37", numbers: [0, 1, 1, 6], frame: "5611eb0e0650", gist: "6c5ea6f00188"}
+- {label: 131d, line: 134, fingerprint: "767311ce7a40", gist: "a4443d16dac8"}
+- {label: 136a, line: 136, fingerprint: "dbd9c904e36b", gist: "014ba915e6e0"}
+- {label: 138a, line: 138, fingerprint: "37f15b3359dd", numbers: [2, 4, 1], frame: "9e261f6bf128", gist: "7084f059ac67"}
+- {label: 139a, line: 139, fingerprint: "4e9f6e1a9467", numbers: [1, 1, 1, 3], frame: "416bfdb2019e", gist: "50cfb7241437"}
+- {label: 140a, line: 140, fingerprint: "702ffdb860de", numbers: [1, 2, 2, 3, 2], frame: "171ea416b7f3", gist: "1b7bfe581bf7"}
+- {label: 141a, line: 141, fingerprint: "66520e139770", numbers: [3], frame: "60c89ba4124b", gist: "2cdc94e792e5"}
+- {label: 143a, line: 143, fingerprint: "a8cb27fe2fa8", gist: "e3b0c44298fc"}
+- {label: 143b, line: 143, fingerprint: "7b461311e968", gist: "7daef3cf2dfa"}
+- {label: 143c, line: 144, fingerprint: "9493dbf63555", gist: "d10e365b944a"}
+- {label: 147a, line: 147, fingerprint: "ef4e310052c6", gist: "067a3285ac17"}
+- {label: 147b, line: 147, fingerprint: "3bd3220c89b8", numbers: ["0.14", 11, 8], frame: "f1feaea26d61", gist: "716dd52c4a54", lines: [147, 147, 148]}
+- {label: 147c, line: 149, fingerprint: "553a2801306a", numbers: ["0.33", 20, 8, "0.22", "0.23"], frame: "093498443f51", gist: "5d8d3a55db41", lines: [149, 150, 150, 150, 150]}
+- {label: 147d, line: 151, fingerprint: "d12b47dd7f9d", gist: "22d157c58da6"}
+- {label: 147e, line: 152, fingerprint: "7f2db5225112", gist: "d0ccf84db5cd"}
+- {label: 155a, line: 155, fingerprint: "4fd53a121e6e", gist: "328b575deb96"}
+- {label: 155b, line: 155, fingerprint: "c9290a5f0d03", gist: "3b1ad00f22c4"}
+- {label: 155c, line: 158, fingerprint: "1eccd182f058", gist: "b03ffc700cda"}
+- {label: 87a, line: 162, fingerprint: "1e7fc11d412f", gist: "80348a765e5b"}
+- {label: 89a, line: 164, fingerprint: "a1d41219df3a", numbers: [2], frame: "4965e389c281", gist: "9c4779443ee3"}
+- {label: 89c, line: 164, fingerprint: "af12f1651500", gist: "609f0ad734d1"}
+- {label: 89d, line: 166, fingerprint: "5b9a8bb42e55", gist: "db7379b0640e"}
+- {label: 89e, line: 169, fingerprint: "ea49d15297f2", gist: "4778743926c8"}
+- {label: 99a, line: 169, fingerprint: "ce8ce5516d58", gist: "a708a98b6803"}
+- {label: 99b, line: 172, fingerprint: "30bde89e8d78", gist: "7185830881a3"}
+- {label: 144a, line: 177, fingerprint: "55b4a37ccb17", gist: "327a7380d2cc"}
+- {label: 146a, line: 179, fingerprint: "3d0c303410e9", gist: "c513ca108588"}
+- {label: 146b, line: 179, fingerprint: "02d24e9e7e89", gist: "807e6003056a"}
+- {label: 146c, line: 180, fingerprint: "a885e1f65ce4", gist: "830cb33b8e3d"}
+- {label: 146d, line: 181, fingerprint: "a0a30859f574", gist: "3183802efc17"}
+- {label: 146e, line: 182, fingerprint: "d49cb90f2dab", gist: "12e80e6f1603"}
+- {label: 146f, line: 184, fingerprint: "8704e29f8b24", gist: "4a1ad43633b4"}
+- {label: 154a, line: 187, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196], frame: "9e1b44a43305", gist: "0851edd1129d"}
+- {label: 154b, line: 188, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], frame: "561b3ce27016", gist: "80f0b4ed53de", lines: [188, 188, 188, 189, 189, 189, 189, 189, 189]}
+- {label: 154c, line: 189, fingerprint: "4f13215fdffb", gist: "1785cfc3bc6a"}
+- {label: 158a, line: 191, fingerprint: "2d85e7c1f46a", gist: "daee554932cf"}
+- {label: 158b, line: 191, fingerprint: "705e0c2e25ad", gist: "f19b515d69a0"}
+- {label: 158c, line: 192, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3], frame: "650def067f3d", gist: "cbe2ec7ca0b7"}
+- {label: 158d, line: 193, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0], frame: "b860e711eb05", gist: "cc544811dd20"}
+- {label: 163a, line: 196, fingerprint: "36b1ea3c280f", gist: "a3f251844651"}
+- {label: 163b, line: 196, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2], frame: "bd478b6f8382", gist: "9134146b1a8c"}
+- {label: 163c, line: 197, fingerprint: "e6afd55b43f1", gist: "111fd7d6e9a2"}
+- {label: 167a, line: 200, fingerprint: "ceb086bda871", gist: "54922ba7e7c7"}
+- {label: 167b, line: 200, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], frame: "56eb8d1d5d0a", gist: "7f7e4822d5be", lines: [200, 200, 201, 201]}
+- {label: 167c, line: 201, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], frame: "474285057fb6", gist: "b32af2e194f7", lines: [201, 201, 201, 201, 202, 202, 202, 202]}
+- {label: 172a, line: 205, fingerprint: "afb49cb5078c", gist: "4380831f8351"}
+- {label: 172b, line: 205, fingerprint: "1ca4f8a93fb0", numbers: [3], frame: "c7603a612825", gist: "04233ac672db"}
+- {label: 172c, line: 207, fingerprint: "36f81c1df817", numbers: [4, 4], frame: "954e8afb26b6", gist: "f0e6f297475e", lines: [207, 208]}
+- {label: 210a, line: 210, fingerprint: "16cf6ed83cd7", gist: "14ebe56a5008"}
+- {label: 212a, line: 212, fingerprint: "4edde87b75d0", gist: "e667f19f2b52"}
+- {label: 212b, line: 212, fingerprint: "e95706dcf7bc", gist: "1e11db00ca55"}
+- {label: 212c, line: 213, fingerprint: "5883b44aeeca", gist: "68c06664880f"}

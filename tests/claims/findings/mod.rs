@@ -6,6 +6,7 @@
 //! The quotients of the held pass are proved here, since the page quotes their every figure.
 //! The theorems about universes are here too, since they belong to no essay.
 
+mod closed_form;
 mod search;
 mod theorem;
 mod trees;

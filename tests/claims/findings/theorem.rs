@@ -11,6 +11,11 @@ use crate::{
     vocabulary::heaps::{Searcher, grundy},
 };
 
+/// The verified quotient of these games' heaps up to `largest`.
+pub fn quotient_under(play: Play, games: &[Ruleset], largest: Counters) -> HeapQuotient {
+    HeapQuotient::of(play, games, largest, &Budget::default()).map_err(|it| it.cause).in_budget()
+}
+
 /// Sums of one to `count` heaps of these games.
 fn sums(games: &[Ruleset], count: usize, largest: u64) -> impl Strategy<Value = Heaps> + use<> {
     let heap = (select(games.to_vec()), 1..=largest);
@@ -23,7 +28,7 @@ fn sums(games: &[Ruleset], count: usize, largest: u64) -> impl Strategy<Value = 
 fn a_monoid_decides_every_sum(claim: &Claim) -> HeapQuotient {
     let (games, budget) = (claim.given_list::<Ruleset>("games"), &Budget::default());
     let quotient = claim.certificate("the quotient and its periods pass the verifier", |claim| {
-        let quotient = HeapQuotient::of(Play::Pass, &games, Counters::LIMIT, budget).unwrap();
+        let quotient = quotient_under(Play::Pass, &games, Counters::LIMIT);
         claim.equal(quotient.verify(budget), Ok(()));
         claim.holds(
             games.iter().all(|game| quotient.period(game).is_some()),
@@ -87,4 +92,5 @@ fn with_a_pass_a_finite_monoid_decides_every_mixed_sum_of_kayles_and_dawson_heap
 }
 
 // Included, and not a module, so that each test is named `findings::theorem::<name>`.
+include!("theorem/infinite_quotients.rs");
 include!("theorem/universes.rs");

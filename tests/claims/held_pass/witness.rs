@@ -212,7 +212,8 @@ fn the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed() {
 }
 
 /// Classes under short companies fail to add in misère play too, although it has true quotients.
-/// So that failure is a mark of the bounded test, and does not rank the pass below misère play.
+/// So that failure alone shows only that the test is bounded. The essay's suspicion is right all the
+/// same: `findings` proves that small Nim has a finite misère quotient and an infinite held-pass one.
 #[test]
 fn misere_classes_under_short_companies_do_not_add_either() {
     witness(|claim| {
