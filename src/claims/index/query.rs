@@ -7,7 +7,7 @@ use crate::{
     files::suggest::nearest,
     {
         files::{Claim, Entry, Figure, Kind, Label, TestName},
-        prose::{Coverage, Recorded},
+        prose::{Coverage, Recorded, essay_name},
     },
 };
 
@@ -87,7 +87,8 @@ impl Catalogue {
     }
 
     fn at(&self, essay: &str, place: &str) -> Result<Vec<&Listing>, NotFound> {
-        let essay = essay.trim_end_matches(".txt").trim_end_matches(".md");
+        let named = essay_name(essay.as_ref()).ok().filter(|_| self.coverage(essay).is_none());
+        let essay = named.as_deref().unwrap_or(essay);
         let coverage = self.coverage(essay).ok_or_else(|| {
             let essays = self.coverages.iter().map(|coverage| &coverage.file().essay);
             NotFound(format!("there is no essay `{essay}`{}", suggestion(essay, essays)))

@@ -8,7 +8,7 @@ use super::{
     Citable, Coverage, Essay, EssayDirectory, Finding, Labelled, Recorded, Sentence, Standing,
     TieCounts, coverage::list,
 };
-use crate::files::{ESSAY_LIMIT_MIB, FileError, Label, Suite, read_text};
+use crate::files::{FileError, Label, Suite};
 
 /// The result of an [`audit`].
 #[derive(Clone, Debug, Default)]
@@ -49,9 +49,7 @@ pub fn audit(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Audit,
     let mut audit = Audit::default();
     for coverage in &coverages {
         match whereabouts(suite, coverage, directory)? {
-            Whereabouts::At(path) => {
-                audit.add(coverage, &citable, &read_text(&path, ESSAY_LIMIT_MIB)?)
-            }
+            Whereabouts::At(path) => audit.add(coverage, &citable, &Essay::read(&path)?),
             Whereabouts::Missing(problem) => audit.problems.push(problem),
             Whereabouts::Elsewhere => {}
         }
@@ -105,9 +103,9 @@ pub(crate) fn whereabouts(
 }
 
 impl Audit {
-    pub(crate) fn add(&mut self, coverage: &Coverage, citable: &Citable, text: &str) {
-        let essay = Essay::parse(text);
-        let labelled = coverage.record().label(&essay);
+    pub(crate) fn add(&mut self, coverage: &Coverage, citable: &Citable, essay: &Essay) {
+        let text = essay.text();
+        let labelled = coverage.record().label(essay);
         let citations = citable.check(&coverage.file().essay, text);
 
         let numbered = labelled.iter().filter(|now| !now.sentence.numbers.is_empty());

@@ -42,7 +42,7 @@ pub fn essay_name(file: &Path) -> Result<String, FileError> {
 
 const EXTENSIONS: [&str; 5] = ["txt", "md", "markdown", "qmd", "rmd"];
 
-fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(file: &Path, extensions: &[&str]) -> bool {
     let own = file.extension().unwrap_or_default();
     extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
 }

@@ -5,8 +5,8 @@ use std::{ops::Range, path::Path};
 use itertools::Itertools;
 
 use super::{
-    Fingerprint, Number, citation,
-    directory::check_format,
+    Fingerprint, Number,
+    directory::{check_format, has_extension},
     fingerprint::plain,
     gist::gist,
     markdown::{self, Visible},
@@ -15,6 +15,7 @@ use super::{
 use crate::files::{
     ESSAY_LIMIT_MIB, FileError,
     number::{Token, tokens},
+    pasted::is_invisible,
     read_text,
     text::Lines,
 };
@@ -105,13 +106,19 @@ pub struct Place {
 impl Essay {
     /// Splits plain text or Markdown. Any text is an essay, so this cannot fail.
     pub fn parse(text: &str) -> Self {
+        Self::parse_as(text, Path::new(""))
+    }
+
+    /// Splits the text of a `file`. Only in Quarto and R Markdown is `` `r …` `` code that is run.
+    pub fn parse_as(text: &str, file: &Path) -> Self {
         let lines = Lines::of(text);
         let mut essay = Self { blocks: Vec::new(), title: None, text: text.to_owned() };
-        for (kind, mut visible) in markdown::blocks(text) {
-            visible.hide(citation::asides(&visible.text));
+        for (kind, mut visible) in markdown::blocks(text, has_extension(file, &["qmd", "rmd"])) {
             if let BlockKind::Heading(_) = kind {
                 visible.hide(section_number(&visible.text));
                 let title = visible.text.split_whitespace().join(" ");
+                let unquoted = title.strip_prefix('"').and_then(|title| title.strip_suffix('"'));
+                let title = unquoted.unwrap_or(&title).to_owned();
                 essay.title = essay.title.or(essay.blocks.is_empty().then_some(title));
             }
             let sentences = Source { text, lines: &lines, kind, visible }.sentences();
@@ -125,7 +132,7 @@ impl Essay {
     /// Reads a file of plain text or Markdown.
     pub fn read(file: &Path) -> Result<Self, FileError> {
         check_format(file)?;
-        Ok(Self::parse(&read_text(file, ESSAY_LIMIT_MIB)?))
+        Ok(Self::parse_as(&read_text(file, ESSAY_LIMIT_MIB)?, file))
     }
 
     /// The text that it was read from.
@@ -143,14 +150,11 @@ impl Essay {
     }
 }
 
-/// The `1.` or `2.3` with which a heading starts. "26 games" and "0.137 is wild" have none.
+/// The `1.` or `2.3)` with which a heading starts. "5.67 Times Faster" has none.
 fn section_number(heading: &str) -> Option<Range<usize>> {
-    let (number, words) = heading.split_once(char::is_whitespace)?;
-    let parts = number.trim_end_matches(['.', ')']).split('.').collect_vec();
-    let counts = |part: &&str| !part.starts_with('0') && part.parse::<u8>().is_ok();
-    let is_marked =
-        number.ends_with(['.', ')']) || parts.len() > 1 && words.starts_with(char::is_uppercase);
-    (is_marked && parts.iter().all(counts)).then_some(0..number.len())
+    let (number, _) = heading.split_once(char::is_whitespace)?;
+    let counts = |part: &str| !part.starts_with('0') && part.parse::<u8>().is_ok();
+    number.strip_suffix(['.', ')'])?.split('.').all(counts).then_some(0..number.len())
 }
 
 /// A block that is to be split.
@@ -164,14 +168,11 @@ struct Source<'a> {
 impl Source<'_> {
     fn sentences(&self) -> Vec<Sentence> {
         let (words, extent) = (&self.visible.text, self.visible.extent.clone().unwrap_or_default());
-        let mut spans = match self.kind {
-            BlockKind::Code | BlockKind::Row => Vec::new(),
+        let spans = match self.kind {
+            _ if words.trim().is_empty() => Vec::new(),
+            BlockKind::Code | BlockKind::Row => Vec::from_iter(Some(0..words.len())),
             _ => splitting::sentences(words),
         };
-        let is_only_markup = words.trim().is_empty() && !self.visible.asides.is_empty();
-        if spans.is_empty() && !is_only_markup {
-            spans.push(0..words.len());
-        }
         let (mut sentences, mut start) = (Vec::new(), extent.start);
         for (at, span) in spans.iter().enumerate() {
             // Cut at the last space before the next sentence: a citation between the two goes with
@@ -191,8 +192,8 @@ impl Source<'_> {
 
     /// The sentence that is seen at `span` and written at `bytes`.
     fn sentence(&self, span: Range<usize>, bytes: Range<usize>) -> Option<Sentence> {
-        let is_margin =
-            |c: char| c.is_whitespace() || c == '>' && self.kind == BlockKind::Quotation;
+        let is_margin = |c| self.is_margin(c);
+        let fingerprint = self.fingerprint(bytes.clone());
         let (start, written) = match self.kind {
             BlockKind::Code => (bytes.start, self.text[bytes].trim_end()),
             _ => {
@@ -200,8 +201,6 @@ impl Source<'_> {
                 (bytes.end - written.len(), written.trim_end_matches(is_margin))
             }
         };
-        let lines =
-            written.split(['\n', '\r']).map(|line| line.trim_start_matches(is_margin).trim_end());
         let words = &self.visible.text[span.clone()];
         let (numbers, spelt): (Vec<_>, Vec<_>) = Number::located_in(words).into_iter().unzip();
         let place = |spelt: &Range<usize>| {
@@ -213,29 +212,34 @@ impl Source<'_> {
             line: self.lines.at(start),
             text: match self.kind {
                 BlockKind::Code => written.replace("\r\n", "\n"),
-                _ => lines.filter(|line| !line.is_empty()).join(" "),
+                _ => self.unwrapped(written),
             },
-            fingerprint: Fingerprint::of(&plain(words.chars())),
+            fingerprint,
             places: spelt.iter().map(place).collect(),
             gist: gist(words, &spelt),
             frame: (!numbers.is_empty()).then(|| frame(words, &spelt)),
-            former: self.former(span.clone(), &bytes),
+            former: fingerprint,
             numbers,
             bytes,
         })
     }
 
-    fn former(&self, span: Range<usize>, bytes: &Range<usize>) -> Fingerprint {
-        let asides = &self.visible.asides;
-        let asides = &asides[asides.partition_point(|aside| aside.start < bytes.start)..];
-        let asides = asides.iter().take_while(|aside| aside.end <= bytes.end);
-        let asides = asides.map(|aside| (aside.start, &self.text[aside.clone()]));
-        let seen = self.visible.text[span.clone()].char_indices().map(|(at, c)| {
-            let own = span.start + at..span.start + at + c.len_utf8();
-            (self.visible.origin(own.clone()).start, &self.visible.text[own])
-        });
-        let written = asides.merge_join_by(seen, |aside, seen| aside.0.cmp(&seen.0));
-        Fingerprint::of(&plain(written.flat_map(|piece| piece.into_left().1.chars())))
+    /// It is of the sentence as written, so no edit can hide behind what is taken for markup.
+    fn fingerprint(&self, bytes: Range<usize>) -> Fingerprint {
+        let mut written = self.visible.uncited(self.text, bytes);
+        written.retain(|c| !is_invisible(c));
+        Fingerprint::of(&plain(self.unwrapped(&written).chars()))
+    }
+
+    fn unwrapped(&self, written: &str) -> String {
+        let mut lines = written.split(['\n', '\r']);
+        let first = lines.next().map(str::trim);
+        let rest = lines.map(|line| line.trim_start_matches(|c| self.is_margin(c)).trim_end());
+        first.into_iter().chain(rest).filter(|line| !line.is_empty()).join(" ")
+    }
+
+    fn is_margin(&self, c: char) -> bool {
+        c.is_whitespace() || c == '>' && self.kind == BlockKind::Quotation
     }
 }
 

@@ -10,13 +10,14 @@ use crate::{
     files::{Malformed, yaml::deserialize_from_str},
 };
 
-/// A hash of a sentence's words, digits, signs and punctuation, and of nothing else.
+/// A hash of a sentence as it is written, markup and all, apart from its wrapping, typographic
+/// variants and citations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
     /// Hashes [`plain`] words. A space counts only where it could change the sense, so that a line
-    /// may be broken after a hyphen: between two words, and before the digits in `1, 278` or `- 1`.
+    /// may be broken after a hyphen: between two words, and beside the digits in `1, 278`, `- 1` or `2 *3`.
     pub(super) fn of(words: &str) -> Self {
         let mut tight = String::with_capacity(words.len());
         for word in words.split(' ') {
@@ -26,7 +27,11 @@ impl Fingerprint {
                 && word.starts_with(|c: char| c.is_alphanumeric() || c == '-')
                 || !is_hyphenated
                     && tight.ends_with([',', '.', '-', '*', '·'])
-                    && word.starts_with(char::is_numeric);
+                    && word.starts_with(char::is_numeric)
+                || tight.ends_with(char::is_numeric)
+                    && word
+                        .strip_prefix([',', '.', '*', '·'])
+                        .is_some_and(|rest| rest.starts_with(char::is_numeric));
             if keeps_space {
                 tight.push(' ');
             }

@@ -155,7 +155,7 @@ impl Update {
             prose.record.save(&suite.record_path(&file.essay), &mut self.writes)?;
         }
         let next = Coverage::new(next.file().clone(), prose.record);
-        audit.add(&next, citable, &text);
+        audit.add(&next, citable, &crate::prose::Essay::parse_as(&text, path));
         let explained =
             prose.left.iter().flat_map(|(label, _)| next.broken_ties_in(*label)).collect_vec();
         self.left.extend(prose.left.drain(..).map(|(_, finding)| finding));

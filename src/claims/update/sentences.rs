@@ -51,7 +51,7 @@ pub(super) fn rewritten(
     coverage: &Coverage,
     results: &Results,
 ) -> Result<Rewritten, FileError> {
-    let essay = Essay::parse(text);
+    let essay = Essay::parse_as(text, path);
     let labelled = coverage.record().label(&essay);
     let mut places =
         essay.sentences().flat_map(|sentence| sentence.numbers.iter().zip(&sentence.places));
@@ -91,7 +91,7 @@ pub(super) fn rewritten(
     }
 
     let (edited, mut record) =
-        (Essay::parse(&spliced(text, 0..text.len(), &splices)), coverage.record().clone());
+        (Essay::parse_as(&spliced(text, 0..text.len(), &splices), path), coverage.record().clone());
     let agrees = |(sentence, (_, numbers, _)): (&Sentence, &(_, Vec<Number>, _))| {
         sentence.numbers.len() == numbers.len()
             && sentence.numbers.iter().zip(numbers).all(|(a, b)| a.same_value(b))

@@ -95,7 +95,7 @@ fn digits(text: &str) -> &str {
 fn key(text: &str) -> Option<usize> {
     let starts = |openings: &str| openings.split(' ').any(|opening| text.starts_with(opening));
     if starts("http:// https:// www. doi: arXiv:") {
-        Some(run(text, |c| !c.is_whitespace()).len())
+        Some(run(text, |c| !c.is_whitespace() && !"|>—".contains(c)).len())
     } else if text.strip_prefix('@').is_some_and(|key| key.starts_with(char::is_alphabetic)) {
         Some(1 + run(&text[1..], |c| c.is_alphanumeric() || "_-:".contains(c)).len())
     } else if starts("{# {width= {height= \\cite \\ref{ \\eqref{ \\label{ \\tag{") {
@@ -121,14 +121,33 @@ fn numeral(text: &str, setting: Setting) -> Option<(String, usize)> {
         let places = Some(digits(&size[point..])).filter(|places| !places.is_empty())?;
         (format!("0.{places}"), point + places.len())
     } else if size.starts_with(|c: char| c.is_ascii_digit()) {
-        typed(before, size, in_a_list)
-    } else if size.starts_with(char::is_numeric) {
-        let written = run(size, |c| c.is_numeric() && !c.is_ascii());
-        (written.nfkc().map(in_mathematics).collect(), written.len())
+        let (number, length) = typed(before, size, in_a_list);
+        let mixed = mixed(&number, &size[length..]).filter(|_| !before.ends_with(['^', '_']));
+        mixed.map_or((number, length), |(number, rest)| (number, length + rest))
     } else {
-        tex_fraction(size)?
+        typeset(size)?
     };
     Some((format!("{}{number}", if sign > 0 { "-" } else { "" }), sign + length))
+}
+
+/// A number that is not typed as plain digits: `²`, `½` or `\frac12`.
+fn typeset(text: &str) -> Option<(String, usize)> {
+    match run(text, |c| c.is_numeric() && !c.is_ascii()) {
+        "" => tex_fraction(text),
+        written => Some((written.nfkc().map(in_mathematics).collect(), written.len())),
+    }
+}
+
+/// Some `units` and the proper fraction with which `text` starts, as in `2½`, and that one's length.
+fn mixed(units: &str, text: &str) -> Option<(String, usize)> {
+    let after = text.strip_prefix(' ').filter(|tex| tex.starts_with('\\')).unwrap_or(text);
+    let (fraction, length) = typeset(after)?;
+    let (top, bottom) = fraction.split_once('/')?;
+    let [units, top, bottom] =
+        [units, top, bottom].map(|it| it.parse::<u64>().map(u128::from).ok());
+    let (units, top, bottom) = (units?, top?, bottom?);
+    let length = text.len() - after.len() + length;
+    (top < bottom).then(|| (format!("{}/{bottom}", units * bottom + top), length))
 }
 
 /// The length of the `mark` with which `text` starts, in any of its shapes.
@@ -152,6 +171,8 @@ fn sign(
     }
     let has_no_operand = RELATIONS.split(' ').any(|mark| earlier.ends_with(mark))
         || in_tex && (earlier.ends_with(['$', ',']) || in_a_list && earlier.ends_with('|'));
+    let ends_a_range =
+        before.ends_with('–') || before.ends_with(['-', '−']) && text.starts_with('−');
     let mut size = &text[dash..];
     if has_no_operand {
         while let Some(rest) =
@@ -159,7 +180,7 @@ fn sign(
         {
             size = rest;
         }
-    } else if !(opens && !before.ends_with('+') || text.starts_with('⁻')) {
+    } else if !(opens && !before.ends_with('+') || text.starts_with('⁻') || ends_a_range) {
         return None;
     }
     if !in_tex && text.starts_with(['-', '−']) {
@@ -184,6 +205,13 @@ fn typed(before: &str, text: &str, in_a_list: bool) -> (String, usize) {
     if let Some((bar, _)) = digits_after(end, &["/", "⁄", "∕"]) {
         let (divisor, length) = whole(&text[end + bar.len()..], in_a_list);
         return (format!("{number}/{divisor}"), end + bar.len() + length);
+    }
+    if let Some(after) = text[end..].trim_start().strip_prefix("\\over").map(str::trim_start)
+        && let (divisor, length @ 1..) = whole(after, false)
+        && before.trim_end().ends_with(['{', '$'])
+        && after[length..].trim_start().starts_with(['}', '$'])
+    {
+        return (format!("{number}/{divisor}"), text.len() - after.len() + length);
     }
     if let Some((point, places)) = digits_after(end, &[".", "{.}"]) {
         number = format!("{number}.{places}");

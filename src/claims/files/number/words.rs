@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use num_rational::BigRational;
+use num_traits::Signed;
 
 use super::{Number, Token, pronoun::is_pronoun};
 
@@ -114,7 +115,13 @@ impl Reader<'_> {
             return (next > at + 1 || !is_pronoun(self.0, at))
                 .then(|| (Number(value.to_string()), next));
         };
-        // "3 million", "$1.5$ million", "one point five million".
+        // "7 and a half", "3 million", "$1.5$ million", "one point five million".
+        let halved = self.and_a_half(next).zip(digits.value().filter(BigRational::is_integer));
+        let (digits, next) = halved.map_or((digits, next), |(end, units)| {
+            let half = ratio(1, 2);
+            let value = if units.is_negative() { units - half } else { units + half };
+            (Number(value.to_string()), end)
+        });
         let unit = next + usize::from(self.0.get(next) == Some(&Token::Mark('$')));
         let scaled =
             scale(self.word(unit)).and_then(|scale| Some(digits.value()? * ratio(scale, 1)));
@@ -141,7 +148,11 @@ impl Reader<'_> {
             return Some((ratio(value, 1), at + 1));
         }
         let Some((part, next)) = self.fraction(at) else {
-            return self.whole(at).map(|(value, next)| (ratio(value, 1), next));
+            let (value, next) = self.whole(at)?;
+            // "A million and a half" has half of its last word.
+            let halved = self.and_a_half(next).zip(scale(self.word(next - 1)));
+            let (half, next) = halved.map_or((0, next), |(end, scale)| (scale / 2, end));
+            return Some((ratio(value + half, 1), next));
         };
         // "Half a million", "a quarter of a million", "the half million".
         let mut unit = self.past_hyphen(next);
@@ -150,6 +161,12 @@ impl Reader<'_> {
         Some(match scale(self.word(unit)) {
             Some(scale) => (part * ratio(scale, 1), unit + 1),
             None => (part, next),
+        })
+    }
+
+    fn and_a_half(&self, at: usize) -> Option<usize> {
+        ["and", "a", "half"].into_iter().try_fold(at, |at, wanted| {
+            Some(self.past_hyphen(at)).filter(|&at| self.word(at) == wanted).map(|at| at + 1)
         })
     }
 
@@ -163,12 +180,7 @@ impl Reader<'_> {
             return (!is_a_part).then(|| (ratio(1, 2), at + 1));
         }
         let (count, next) = if word == "a" { (1, at + 1) } else { self.below_a_hundred(at)? };
-        let past_word = |at, wanted| {
-            Some(self.past_hyphen(at)).filter(|&at| self.word(at) == wanted).map(|at| at + 1)
-        };
-        if let Some(end) = ["and", "a", "half"].into_iter().try_fold(next, past_word)
-            && word != "a"
-        {
+        if let Some(end) = self.and_a_half(next).filter(|_| word != "a") {
             return Some((ratio(2 * count + 1, 2), end));
         }
         let next = self.past_hyphen(next);
@@ -177,6 +189,8 @@ impl Reader<'_> {
             part if word == "a" && !matches!(self.word(next + 1), "of" | "") => {
                 denominator(part).filter(|_| ordinal(part).is_none())
             }
+            // "The one thousandth heap".
+            part if at > 0 && self.word(at - 1) == "the" && ordinal(part) >= Some(100) => None,
             part if count == 1 => denominator(part),
             parts => parts.strip_suffix('s').and_then(denominator),
         };

@@ -52,7 +52,10 @@ impl Catalogue {
         for file in self.coverages.iter().map(|coverage| coverage.file()) {
             let source = file.source.as_ref().map(|source| self.suite.root().join(source));
             if let Some(path) = directory.find(&file.essay)?.or(source.as_deref()) {
-                essays.insert(file.essay.clone(), Essay::parse(&read_text(path, ESSAY_LIMIT_MIB)?));
+                essays.insert(
+                    file.essay.clone(),
+                    Essay::parse_as(&read_text(path, ESSAY_LIMIT_MIB)?, path),
+                );
             }
         }
         Ok(essays)

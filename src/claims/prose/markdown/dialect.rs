@@ -1,4 +1,4 @@
-//! Where an essay is not CommonMark: `*2` is a nimber, and rewrapping a paragraph changes nothing.
+//! Where an essay is not CommonMark: rewrapping a paragraph changes nothing, and `g[2](n)` is no link.
 //!
 //! The parser is given a copy in which those marks are covered, byte for byte, so its offsets hold.
 
@@ -6,36 +6,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::{
-    files::pasted::{is_blank, is_invisible},
-    files::text::Lines,
-};
+use crate::files::{pasted::is_blank, text::Lines};
 
 /// Punctuation that means nothing to Markdown.
 const INERT: u8 = b'%';
 
-/// Longer than any wrapped line.
-const LONG_LINE: usize = 120;
-
-/// The parts to be parsed apart: the whole text, or each line if it has one paragraph to a line.
-pub(super) fn pieces(text: &str) -> Vec<Range<usize>> {
-    let lines = Lines::of(text).ranges(text.len()).collect_vec();
-    let written = || lines.iter().map(|line| text[line.clone()].trim_matches(is_blank));
-    let is_unbroken =
-        !written().skip_while(|line| line.is_empty()).tuple_windows().any(|(line, next)| {
-            line.is_empty() && !next.is_empty() || is_fence(line) || line.starts_with(['|', '-'])
-        });
-    let (ended, cut): (Vec<_>, Vec<_>) =
-        written().filter(|line| line.len() > LONG_LINE).partition(|line| ends_as_prose(line));
-    if is_unbroken
-        && written().filter(|line| !line.is_empty()).count() > 2
-        && ended.len() > cut.len()
-    {
-        lines
-    } else {
-        std::iter::once(0..text.len()).collect()
-    }
-}
+/// The options of a MyST directive that no reader sees.
+const UNSEEN_OPTIONS: [&str; 6] =
+    [":label:", ":name:", ":class:", ":width:", ":height:", ":scale:"];
 
 pub(super) fn ends_as_prose(text: &str) -> bool {
     text.trim_end_matches(['*', '_', '"', '”', ')']).ends_with(['.', ':'])
@@ -47,34 +25,55 @@ fn is_fence(line: &str) -> bool {
 
 /// `text`, with whatever CommonMark would misread covered.
 pub(super) fn covered(text: &str) -> String {
-    let mut copy = Copy { text, bytes: text.into(), in_a_list: false };
+    let mut copy = Copy { bytes: text.into(), in_a_list: false, counted: 0 };
     let lines =
         Lines::of(text).ranges(text.len()).map(|bytes| Line::new(text, bytes)).collect_vec();
     for line in &lines {
-        copy.bytes[line.bytes.start..line.start].fill(b' ');
-        copy.bytes[line.bytes.start..line.start]
-            .iter_mut()
-            .zip(text[line.bytes.clone()].bytes())
-            .filter(|(_, byte)| *byte == b'\t')
-            .for_each(|(covered, tab)| *covered = tab);
+        let margin = &mut copy.bytes[line.bytes.start..line.start];
+        margin.iter_mut().filter(|byte| **byte != b'\t').for_each(|byte| *byte = b' ');
         if text[line.bytes.clone()].ends_with(['\r', '\n']) {
             copy.bytes[line.bytes.end - 1] = b'\n';
         }
     }
     for run in lines.split(|line| line.words.is_empty()).filter(|run| !run.is_empty()) {
         copy.lines(run);
-        copy.stars(run[0].start..run[run.len() - 1].bytes.end);
     }
     for (at, _) in text.match_indices("](") {
-        // In `g[h](3)` nothing is an address.
-        if text[at + 2..]
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ',')
-            .starts_with(')')
-        {
+        if !starts_with_an_address(&text[at + 2..]) {
             copy.bytes[at + 1] = INERT;
         }
     }
+    for line in lines.iter().filter(|it| it.words.starts_with('[') && !it.words.starts_with("[^")) {
+        if let Some((name, rest)) = line.words.split_once("]:")
+            && !starts_with_an_address(rest)
+        {
+            copy.bytes[line.start + name.len() + 1] = INERT;
+        }
+    }
     String::from_utf8(copy.bytes).expect("whole characters are covered")
+}
+
+/// A link leads to a site, a file or an anchor, and not to `n+1`.
+fn starts_with_an_address(text: &str) -> bool {
+    let word = text.trim_start().chars().take(200).take_while(|&c| c != ')' && c != '\n');
+    let word: String = word.collect();
+    word.starts_with(['#', '/', '<'])
+        || word.ends_with('/')
+        || word
+            .chars()
+            .tuple_windows()
+            .any(|(mark, next)| ".:#".contains(mark) && (next.is_alphabetic() || next == '/'))
+}
+
+/// What a reader sees of a line: of the fence of a division, `::: {.note} Title`, only its title.
+fn without_fence(words: &str) -> &str {
+    if UNSEEN_OPTIONS.iter().any(|option| words.starts_with(option)) {
+        return "";
+    }
+    let Some(rest) = words.strip_prefix(":::") else { return words };
+    let rest = rest.trim_start_matches([':', ' ']);
+    let attributes = rest.split_once('}').filter(|_| rest.starts_with('{'));
+    attributes.filter(|(inside, _)| !inside.contains("title=")).map_or(rest, |(_, title)| title)
 }
 
 struct Line<'a> {
@@ -86,13 +85,9 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(text: &'a str, bytes: Range<usize>) -> Self {
-        let words = text[bytes.clone()].trim_start_matches(is_blank);
-        let start = bytes.end - words.len();
-        // The fences of a Pandoc division hold no prose.
-        if words.starts_with(":::") {
-            return Self { start: bytes.end, bytes, words: "" };
-        }
-        Self { bytes, start, words: words.trim_end_matches(is_blank) }
+        let words = without_fence(text[bytes.clone()].trim_start_matches(is_blank));
+        let words = words.trim_start_matches(is_blank);
+        Self { start: bytes.end - words.len(), bytes, words: words.trim_end_matches(is_blank) }
     }
 
     /// The same line without the marks of a quotation.
@@ -118,10 +113,8 @@ impl<'a> Line<'a> {
         digits.parse().ok().filter(|_| !digits.starts_with('+'))
     }
 
-    /// `1901.` opens a sentence, and no list is that long.
-    fn is_item(&self) -> bool {
-        matches!(self.first_word(), "-" | "+" | "*" | "•")
-            || self.ordinal().is_some_and(|n| n < 1000)
+    fn is_marked(&self) -> bool {
+        matches!(self.first_word(), "-" | "+" | "*") || self.ordinal().is_some()
     }
 
     /// Whether a word follows its first mark, where a wrapped sign would have a number or a letter.
@@ -132,18 +125,24 @@ impl<'a> Line<'a> {
     }
 }
 
-struct Copy<'a> {
-    text: &'a str,
+struct Copy {
     bytes: Vec<u8>,
     /// In a list or a footnote, whose indentation has a meaning.
     in_a_list: bool,
+    /// The highest number of an item so far.
+    counted: u32,
 }
 
-impl Copy<'_> {
+impl Copy {
+    /// Lists count up from one, so a `26.` that comes from nowhere is a figure.
+    fn is_item(&self, line: &Line) -> bool {
+        line.is_marked() && line.ordinal().is_none_or(|ordinal| ordinal <= self.counted + 1)
+    }
+
     /// Takes lines with no blank one between them, and joins those that only a wrapper has parted.
     fn lines(&mut self, run: &[Line]) {
         let first = &run[0];
-        let opens_a_list = first.is_item() || first.words.starts_with("[^");
+        let opens_a_list = self.is_item(first) || first.words.starts_with("[^");
         self.in_a_list = opens_a_list || self.in_a_list && first.indent() > 0;
         if !self.in_a_list && !is_fence(first.words) {
             // An indented paragraph is not code.
@@ -161,17 +160,13 @@ impl Copy<'_> {
         let mut item: Option<&Line> = None;
         for (at, line) in run.iter().enumerate() {
             let mark = line.first_word();
-            let above = at.checked_sub(1).map(|above| run[above].words);
-            let is_wrapped = match above {
+            let is_wrapped = match at.checked_sub(1).map(|above| run[above].words) {
                 None => false,
                 Some(above) if is_fence(above) || is_fence(line.words) => false,
-                Some(above) if above.starts_with("##") || at == 1 && run[0].first_word() == "#" => {
-                    let ends_as_a_heading = !ends_as_prose(run[run.len() - 1].words);
-                    let is_plain = line.words.starts_with(char::is_alphanumeric) && !line.is_item();
-                    line.words.starts_with(char::is_lowercase)
-                        || is_plain && ends_as_a_heading && !line.words.contains('|')
+                Some(above) if above.starts_with("##") || at == 1 && above.starts_with("# ") => {
+                    false
                 }
-                Some(above) if line.is_item() => !opens_an_item(above, item, &run[at..]),
+                Some(above) if self.is_item(line) => !opens_an_item(above, item, &run[at..]),
                 Some(above) if mark.starts_with('>') => !above.ends_with(':'),
                 Some(above) if mark == "#" => {
                     let closes = at + 1 == run.len() && !ends_as_prose(line.words);
@@ -181,56 +176,11 @@ impl Copy<'_> {
             };
             if is_wrapped {
                 self.bytes[run[at - 1].start + run[at - 1].words.len()..line.start].fill(b' ');
-            } else if line.is_item() {
+            } else if self.is_item(line) {
                 (item, self.in_a_list) = (Some(line), true);
-                if mark == "•" {
-                    self.bytes[line.start..][..mark.len()].copy_from_slice(b"-  ");
-                }
+                self.counted = self.counted.max(line.ordinal().unwrap_or_default());
             } else if line.ordinal().is_some() {
                 self.bytes[line.start + mark.len() - 1] = INERT;
-            }
-        }
-    }
-
-    /// Covers the lone stars that are nimbers or products. One before a digit opens emphasis only as
-    /// a last resort: it does in `*8 of 8*`, and not in `*worth *2*`.
-    fn stars(&mut self, paragraph: Range<usize>) {
-        let text = &self.text[paragraph.clone()];
-        let (mut is_open, mut doubtful) = (false, None);
-        for (at, _) in text.match_indices('*') {
-            let (before, rest) = text.split_at(at);
-            if before.ends_with(['*', '\\']) {
-                continue;
-            }
-            let after = rest.trim_start_matches('*');
-            let (stars, at) = (rest.len() - after.len(), paragraph.start + at);
-            let last = before.chars().rfind(|&c| !is_invisible(c)).unwrap_or(' ');
-            let next = after.chars().next().unwrap_or(' ');
-            let closes = !last.is_whitespace() && !"({".contains(last) && !next.is_alphanumeric();
-            // As in `*ten*fold`.
-            let splits_a_word = next.is_alphabetic()
-                && before.chars().rev().take(2).filter(|c| c.is_alphabetic()).count() == 2;
-            let is_a_product =
-                (last.is_alphanumeric() || last == ')') && (next.is_alphanumeric() || next == '(');
-            let is_an_option = "|}".contains(next) && !last.is_alphabetic()
-                || "({".contains(last) && ",)".contains(next)
-                || "|,".contains(last) && next == ',';
-            if stars == 1
-                && (is_an_option
-                    || is_a_product && !splits_a_word
-                    || !is_open && "↑↓⇑⇓^".contains(last))
-            {
-                self.bytes[at] = INERT;
-            } else if stars == 1 && next.is_ascii_digit() {
-                (self.bytes[at], doubtful) = (INERT, Some(at));
-            } else if stars % 2 == 1 && (closes || splits_a_word && (is_open || doubtful.is_some()))
-            {
-                if let Some(opening) = doubtful.take().filter(|_| !is_open) {
-                    self.bytes[opening] = b'*';
-                }
-                is_open = false;
-            } else if stars % 2 == 1 && !next.is_whitespace() {
-                is_open = true;
             }
         }
     }

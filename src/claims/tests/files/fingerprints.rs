@@ -15,7 +15,7 @@ fn the_way_that_a_character_is_typed_does_not_matter() {
         "Dawson’s “misère” −1 is ∗2, …",
         &[
             "\u{feff}Dawson's \"mise\u{300}re\" -1 is *2, ...",
-            "  Dawson’s\u{a0}“mi\u{ad}sère”\t−1 is \\*2,  … ",
+            "  Dawson’s\u{a0}“mi\u{ad}sère”\t−1 is *2,  … ",
         ],
     );
 }
@@ -32,38 +32,14 @@ fn a_line_may_be_broken_anywhere_that_a_wrapper_breaks_it() {
 }
 
 #[test]
-fn emphasis_does_not_matter_and_nimbers_stay() {
-    assert_same(
-        "All 1,278 sums are worth *2 or *3. Tenfold more are not.",
-        &[
-            "*All* **1,278** _sums_ are ***worth*** *2 or *3. __Tenfold__ more are not.",
-            "All *1,278* sums are worth *2 or *3. *Ten*fold more are *not*.",
-            "All *1,278 sums* are *worth *2 or* *3. Tenfold more are *not.*",
-            "**All 1,278 sums are worth *2 or *3.** Tenfold more are not.",
-            "*All 1,278 sums are worth ∗2 or ∗3. Tenfold* more **are _not_**.",
-            "*All 1,278 sums are worth *2 or *3*. Tenfold more are not.",
-            "**All *1,278*** sums are worth *2 or *3. Tenfold more are not.",
-            "All 1,278 sums are worth ***2** or `*3`. [Tenfold](more.md) more are not.",
-        ],
-    );
-}
-
-#[test]
-fn a_nimber_inside_emphasis_opens_none_of_its_own() {
-    assert_same("Take ∗2 now, and 1∗ later.", &["*Take *2 now*, and 1* later."]);
-}
-
-#[test]
 fn a_heading_may_be_marked_in_any_style() {
     assert_same(
         "Nine cells in Nim #\n\nProse.",
         &[
             "## Nine cells in Nim\n\nProse.",
             "## Nine cells in Nim ##\nProse.",
-            "## Nine cells in\nNim\n\nProse.",
             "Nine cells in Nim\n#\n\nProse.",
             "Nine cells in Nim\n-----\nProse.",
-            "**Nine cells in Nim**\n\nProse.",
         ],
     );
 }
@@ -93,13 +69,16 @@ fn a_citation_may_be_added_in_any_form_and_place() {
             "@ Of 9 sums, 4 lose. Why? @ None wins. @.",
         ];
         for edit in edits {
-            assert_same("Of 9 sums, 4 lose. Why? None wins.", &[&edit.replace('@', &citation)]);
+            let edit = edit.replace('@', &citation);
+            let quoted = format!("> {}", edit.replace('\n', "\n> "));
+            assert_same("Of 9 sums, 4 lose. Why? None wins.", &[&edit, &quoted]);
         }
     }
+    assert_same("Of 9 sums, 4 lose.", &[&format!("Of 9 sums, [4 lose](claims.html#{name}).")]);
 }
 
 #[test]
-fn no_changed_word_digit_sign_or_operator_is_tolerated() {
+fn no_changed_word_sign_or_markup_is_tolerated() {
     for (original, edit) in [
         ("It is a P-position.", "It is a p-position."),
         ("It is a part.", "It is apart."),
@@ -123,6 +102,19 @@ fn no_changed_word_digit_sign_or_operator_is_tolerated() {
         ("Call std::mem::take.", "Call std::mem::swap."),
         ("It holds (a::search::b for 9).", "It holds (a::search::b for 8)."),
         ("It is g[h](3).", "It is g[h](4)."),
+        ("It is G[2](n+1).", "It is G[2](n+5)."),
+        ("Take 2 *3.", "Take 2*3."),
+        ("Of `r × 26` games.", "Of `r × 99` games."),
+        ("So G<H or G>H.", "So G<H and G>H."),
+        ("Add 2 and 1.", "Add *2 and 1*."),
+        ("It is not lost.", "It is <del>not</del> lost."),
+        ("It is not lost.", "It is <!-- not --> lost."),
+        ("## 5.67 Times Faster", "## 9.11 Times Faster"),
+        ("## 5. Times", "## 9. Times"),
+        ("26. That is all.", "27. That is all."),
+        ("[Kayles]: 40\n\nIt is so.", "[Kayles]: 41\n\nIt is so."),
+        ("```{note}\nIt is lost.\n```", "```{note}\nIt is won.\n```"),
+        ("---\ntitle: Nim is lost\n---\n\nSo.", "---\ntitle: Nim is won\n---\n\nSo."),
     ] {
         assert_ne!(reading(original)[0].0, reading(edit)[0].0, "{edit:?} passes for {original:?}");
     }

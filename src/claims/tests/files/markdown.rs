@@ -1,5 +1,6 @@
 //! Ordinary Markdown: what is markup, and what is a figure.
 
+use cgt_harness::prose::Essay;
 use itertools::Itertools;
 use rstest::rstest;
 
@@ -26,14 +27,37 @@ use crate::reading;
 #[case::division("::: {.column width=40}\nIt has 7.\n:::", "7")]
 #[case::list_after_a_colon("We find:\n1. Nim has 6\n2. Dawson has 12", "6 | 12")]
 #[case::list_after_a_stop("We counted.\n1. Nim has 6\n2. Dawson has 12", "6 | 12")]
-#[case::list_with_any_numbers("3. Nim has 6\n3. Dawson has 12", "6 | 12")]
+#[case::list_with_any_numbers("1. Nim has 6\n1. Dawson has 12\n\nOr:\n\n2. All", "6 | 12")]
+#[case::figure_that_opens_a_line("The count is:\n26. It was 9.", "26 | 9")]
 #[case::nested_list("- Nim has 6\n  - Dawson has 12", "6 | 12")]
 #[case::year("1935. Sprague has 2 papers.", "1935 | 2")]
 #[case::section_number(
-    "## 2. Sums\n\n### 2.1 Sums of 3\n\n## 26 games\n\n## 0.77 Again",
-    "3 | 26 | 0.77"
+    "## 2. Sums\n\n### 2.1. Sums of 3\n\n## 26 games\n\n## 2.77 Again",
+    "3 | 26 | 2.77"
 )]
-#[case::chunk("```{python}\nn = 9\n```\n\nThere are `r 2 + 2` of 5.", "5")]
+#[case::chunk(
+    "```{python}\nn = 9\n```\n\nThere are 5.\n\n```{code-cell} ipython3\nn = 9\n```",
+    "5"
+)]
+#[case::directive(
+    "```{admonition} All 3\n:label: a-1\nIt has 6. Or 7.\n```\nSo 8.",
+    "3 | 6 | 7 | 8"
+)]
+#[case::nested_directives("````{a}\nTake 9.\n\n```{b}\nOr 3.\n```\n````", "9 | 3")]
+#[case::directive_in_a_list("- Take 2.\n\n  ```{note}\n  Or 3.\n  ```", "2 | 3")]
+#[case::mathematics("```{math}\nn = 5\n- 27\n```", "5 27")]
+#[case::colon_fence(":::{admonition} All 3.\nIt has 6.\n:::", "3 | 6")]
+#[case::callout("::: {.callout title=\"All 3\"}\n\nIt has 6.\n:::", "3 | 6")]
+#[case::role("See {ref}`part-3`, {ref}`the 4 rows <a>` and {math}`5`.", "4 5")]
+#[case::printed_front_matter(
+    "---\ntitle: All 4\ndate: 2024\nabstract: >-\n  It has\n  6.\ntags:\n  - 9\n---\n",
+    "4 | 6"
+)]
+#[case::no_tag("So x<y n=3 z>w.", "3")]
+#[case::no_link("So G[2](n+1) and [0,1](3/4).", "2 1 0 1 3/4")]
+#[case::operators("So 2**10 < 3**4 and 2*3*5.", "2 10 3 4 2 3 5")]
+#[case::struck_out("It has <del>26</del><ins>27</ins>.", "26 27")]
+#[case::html_rows("<table>\n<tr><td>4<td>5</tr>\n<tr><td>6</td></tr>\n</table>", "4 5 | 6")]
 #[case::code("```text\nnim(9)\n```", "9")]
 #[case::cell_too_many("| Game |\n|---|\n| `{4|1}` |", "4 1")]
 #[case::quotation("> It is 5\n> - 3. Or $2\n> + 1$.", "5 3 | 2 1")]
@@ -46,15 +70,18 @@ fn only_figures_are_numbers(#[case] text: &str, #[case] expected: &str) {
     assert_eq!(numbered.map(|(_, numbers)| numbers.iter().join(" ")).join(" | "), expected);
 }
 
-#[test]
-fn markup_may_be_added_to_a_sentence() {
-    let marked = "Guy&#39;s <em>heap</em>[^1] loses<!-- 3 -->.[^1]\n\n[^1]:";
-    assert_eq!(reading(marked), reading("Guy's heap loses."));
+#[rstest]
+#[case("post.qmd", "5")]
+#[case("post.Rmd", "5")]
+#[case("post.md", "2 3 5")]
+#[case("post.txt", "2 3 5")]
+fn inline_code_is_run_only_in_quarto_and_r_markdown(#[case] file: &str, #[case] expected: &str) {
+    let essay = Essay::parse_as("There are `r max(2, 3)` of 5.", file.as_ref());
+    assert_eq!(essay.sentences().flat_map(|sentence| &sentence.numbers).join(" "), expected);
 }
 
 #[test]
-fn an_essay_may_have_one_paragraph_to_a_line() {
-    let paragraph = "A row of nine loses, and so does every row beside it. ".repeat(3);
-    let lines = ["Rows of 9", &paragraph, "Longer rows #", &paragraph, "That is 2 kinds."];
-    assert_eq!(reading(&lines.join("\n")), reading(&lines.join("\n\n")));
+fn directives_may_nest_without_end() {
+    let numbers = reading(&format!("{}It has 7.", "```{note}\n".repeat(5000)));
+    assert_eq!(numbers.iter().flat_map(|(_, numbers)| numbers).join(" "), "7");
 }

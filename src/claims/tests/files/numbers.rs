@@ -53,6 +53,12 @@ fn fractions_multiples_and_ordinals_are_numbers() {
         ("Half a million, the half million, half a dozen.", "500000 500000 6"),
         ("Two thirds, one-third, a fifth of them, three quarters.", "2/3 1/3 1/5 3/4"),
         ("Half its heaps, two and a half, a quarter of a million.", "1/2 5/2 250000"),
+        (
+            r"Take 2½, −1¾, $3 \frac14$ and ${5 \over 8}$, or $x^2 \frac12$.",
+            "5/2 -7/4 13/4 5/8 2 1/2",
+        ),
+        ("7 and a half, 2 and a half million, a dozen and a half.", "15/2 2500000 18"),
+        ("One hundredth of the one hundredth heap.", "1/100 100"),
         ("A two-and-a-half-hour search.", "5/2"),
         ("Tenfold, a hundredfold, twenty-fold and twice.", "10 100 20 2"),
         ("A third heap, the fourteenth and the twenty-first.", "3 14 21"),
@@ -109,6 +115,7 @@ fn a_sign_is_kept_however_it_is_written() {
         ("It costs $5 and is worth $-2$.", "5 -2"),
         ("It costs $5, - 3 are free.", "5 3"),
         ("Run `echo $HOME` for $-3$.", "-3"),
+        ("From −5–−3, or 5--7.", "-5 -3 5 7"),
         ("Both +-2 and ±2 are switches.", "2 2"),
     ]);
 }

@@ -21,6 +21,21 @@ const WORDS: &[&str] = &[
     "$\\ast 2$", "$1^{031}$", "(odd)", "e.g.", "lose.", "Why?", "it,",
 ];
 
+/// What is markup, or might be taken for it.
+#[rustfmt::skip]
+const MARKUP: &[&str] = &[
+    "*", "**", "_", "`", "\\", "*2 and 1*", "**all**", "`r × 26`", "`{python} n`", "G<H or G>H",
+    "<del>", "</del>", "<b id=\"x\">", "<!-- not -->", "G[2](n+1)", "[Guy](guy.html \"old\")",
+    "![a tree](tree.png)", "[^1]", "{ref}`part-3`", "&lt;", "<https://example.org>", "[@guy]",
+];
+
+/// The blocks in which a sentence may stand.
+#[rustfmt::skip]
+const SETTINGS: &[&str] = &[
+    "@", "> @", "- @", "## 2. @", "| A |\n|---|\n| @ |", "```\n@\n```", "```{note}\n@\n```",
+    "::: {.aside}\n@\n:::", "<div>\n@\n</div>", "[^2]: @", "---\ntitle: @\n---",
+];
+
 /// What a parser might trip on.
 #[rustfmt::skip]
 const SHARDS: &[&str] = &[
@@ -29,6 +44,7 @@ const SHARDS: &[&str] = &[
     "\u{300}", "\u{a0}", "é", "½", "٣", "9", "999999999999", "/", "0", "·", ":", "::", "see ",
     "a::search::b", "one ", "half ", "a ", "trillion ", "hundred ", "and ", "dozen ", "zeroth ",
     "$", "&amp;", "<div>", "<!--", "[^1]", "[^1]: ", "> ", "- ", "• ", ":::", "\t", "\\frac", "\n|a|\n|-|\n",
+    "\n```{a}", "---\ntitle:", "\n---\n", "</tr>", "]:", "{", "}", "\\over", "–",
 ];
 
 #[track_caller]
@@ -77,17 +93,18 @@ fn an_essay_reads_the_same_however_it_is_wrapped_and_saved() {
 }
 
 #[test]
-fn an_essay_reads_the_same_with_any_of_its_words_emphasised() {
+fn an_essay_has_the_same_numbers_with_any_of_its_words_emphasised() {
     let marks = vec(select(&["", "", "*", "**", "_", "__", "***"][..]), 1..20);
     for_all((paragraphs(), marks), |(paragraphs, marks)| {
         let mut marks = marks.iter().cycle();
         let mut emphasised = |word: &&str| {
-            let is_a_word = word.contains(char::is_alphanumeric) && !word.contains('*');
+            let is_a_word = word.starts_with(char::is_alphabetic) && !word.ends_with(['.', '?']);
             let mark = marks.next().filter(|_| is_a_word).unwrap_or(&"");
             format!("{mark}{word}{mark}")
         };
         let edited = paragraphs.iter().map(|words| words.iter().map(&mut emphasised).collect());
-        prop_assert_eq!(reading(&written(&edited.collect_vec())), reading(&written(&paragraphs)));
+        let numbers = |text: String| reading(&text).into_iter().flat_map(|own| own.1).collect_vec();
+        prop_assert_eq!(numbers(written(&edited.collect_vec())), numbers(written(&paragraphs)));
         Ok(())
     });
 }
@@ -113,6 +130,27 @@ fn any_changed_word_changes_a_fingerprint() {
         let word = place.get_mut(&mut paragraphs[0][1..]);
         let is_changed = std::mem::replace(word, other) != other;
         prop_assert_eq!(fingerprints(written(&paragraphs)) != before, is_changed);
+        Ok(())
+    });
+}
+
+#[test]
+fn any_edit_to_a_sentence_changes_its_fingerprint_whatever_its_markup() {
+    let parts = vec(prop_oneof![select(WORDS), select(MARKUP)], 1..8);
+    let edit = (any::<Index>(), 0..4_usize, prop_oneof![Just(""), select(WORDS), select(MARKUP)]);
+    let place = (select(SETTINGS), select(&["a.md", "a.qmd"][..]));
+    for_all((parts, edit, place), |(parts, (at, cut, pasted), (setting, file))| {
+        let before = parts.join(" ");
+        let at = at.index(before.chars().count());
+        let (start, end) = (before.chars().take(at), before.chars().skip(at + cut));
+        let after: String = start.chain(pasted.chars()).chain(end).collect();
+        let typed = |words: &str| words.replace(' ', "").replace('∗', "*").replace('−', "-");
+        prop_assume!(typed(&before) != typed(&after));
+        let fingerprints = |words: &str| {
+            let text = setting.replace('@', &format!("So {words} it ends."));
+            Essay::parse_as(&text, file.as_ref()).sentences().map(|it| it.fingerprint).collect_vec()
+        };
+        prop_assert_ne!(fingerprints(&before), fingerprints(&after));
         Ok(())
     });
 }

@@ -69,9 +69,9 @@ fn a_repeated_sentence_is_counted_each_time() {
 fn layout_and_sentences_without_numbers_are_free() {
     let desk = Desk::with_coins();
     fs::remove_file(desk.path(ESSAY_FILE)).unwrap();
-    let moved = "\u{feff}## Rows that lose\r\n\r\nShort rows are _easy_. A row of\r\n**three** loses. \
+    let moved = "\u{feff}## Rows that lose\r\n\r\nShort rows are easy. A row of\r\nthree loses. \
         The longest losing row has nine coins.\r\n\r\nA fresh thought. A row of twelve coins has\r\n\
-        *1,024* endings.\r\n\r\nCoin games date from\r\n1612. Somebody listed them.";
+        1,024 endings.\r\n\r\nCoin games date from\r\n1612. Somebody listed them.";
     desk.write(
         "essays/coins.md",
         moved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),

@@ -13,6 +13,7 @@ use crate::pebbles::pebbles;
 #[case::former_name("pebbles::erratum::level_heaps_are_won", &["level_heaps_are_lost"])]
 #[case::line("pebbles:5", &["small_heaps_are_counted", "a_heap_wins"])]
 #[case::label("pebbles.md:5b", &["a_heap_wins"])]
+#[case::any_file("posts/Pebbles.qmd:5b", &["a_heap_wins"])]
 #[case::stated_figure("1,300", &["small_heaps_are_counted"])]
 #[case::corrected_figure("5", &["a_move_may_take_five"])]
 #[case::number_in_a_sentence("1,278", &["small_heaps_are_counted"])]
