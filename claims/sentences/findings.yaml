@@ -5,10 +5,10 @@ sentences:
 - {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8", gist: "dd0ee2ddf5c2"}
 - {label: 3b, line: 3, fingerprint: "152b9ec98242", gist: "e3b0c44298fc"}
 - {label: 3c, line: 4, fingerprint: "8eef284eaca6", gist: "1fa79614cd63"}
-- {label: 3d, line: 4, fingerprint: "3408c1f3d587", gist: "fe2b04a65413"}
+- {label: 3d, line: 4, fingerprint: "0d8a11f3fcbd", gist: "fe2b04a65413"}
 - {label: 7a, line: 7, fingerprint: "61afa44e1eb7", gist: "82145eeebd3d"}
 - {label: 9a, line: 9, fingerprint: "820561f799a5", gist: "da668204e273"}
-- {label: 9b, line: 9, fingerprint: "1cab634368cb", gist: "f378c28ff8bd"}
+- {label: 9b, line: 9, fingerprint: "00c04d0186d2", gist: "f378c28ff8bd"}
 - {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], frame: "eb8d836c8cca", gist: "10edbaff810b", lines: [10, 10, 11, 11, 11, 11]}
 - {label: 9d, line: 14, fingerprint: "8a4ce89a51c8", gist: "c0eca35af84d"}
 - {label: 9e, line: 17, fingerprint: "895b457d2f32", numbers: [258], frame: "c21bb119456b", gist: "a21809704794"}
@@ -16,7 +16,7 @@ sentences:
 - {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], frame: "6e4ad13bcade", gist: "ea28a32d9883", lines: [20, 21, 21]}
 - {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40], frame: "a0fd588b7847", gist: "6c916513c518"}
 - {label: 27b, line: 27, fingerprint: "827f9fbc8d7e", gist: "79dd4db48ec4"}
-- {label: 29f, line: 29, fingerprint: "4c7ed22f0452", gist: "46850802c227"}
+- {label: 29f, line: 29, fingerprint: "dbf995f0d58b", gist: "46850802c227"}
 - {label: 29g, line: 30, fingerprint: "a82a3bea22e0", gist: "254bb97b57f1"}
 - {label: 29h, line: 30, fingerprint: "fdde69f9e912", gist: "254bb97b57f1"}
 - {label: 29i, line: 31, fingerprint: "f57fb0e3db9f", gist: "915411487ac2"}
@@ -45,7 +45,7 @@ sentences:
 - {label: 47d, line: 69, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24], frame: "711ac48a4899", gist: "4620bb2ffaf6"}
 - {label: 54a, line: 72, fingerprint: "798f60f4c5bc", gist: "c64d853a0b7b"}
 - {label: 56a, line: 74, fingerprint: "3c74627b64a4", gist: "0adb5ed9d301"}
-- {label: 56b, line: 75, fingerprint: "38e52b046d27", numbers: [32, 31, 7], frame: "b16055de6784", gist: "5e6855d09180", lines: [75, 75, 76]}
+- {label: 56b, line: 75, fingerprint: "9a051fe108df", numbers: [32, 31, 7], frame: "b16055de6784", gist: "5e6855d09180", lines: [75, 75, 76]}
 - {label: 61a, line: 78, fingerprint: "4151805463c7", gist: "66bc45d3e17f"}
 - {label: 61c, line: 81, fingerprint: "8c0e9a59eda7", numbers: [4, 9], frame: "39d49b5e3d2f", gist: "3f13378ba1cf"}
 - {label: 61b, line: 81, fingerprint: "067d2846f046", gist: "a97510c5ff52"}
@@ -54,21 +54,21 @@ sentences:
 - {label: 61d, line: 88, fingerprint: "8a6c55d9ad2b", gist: "71f717ce9461"}
 - {label: 70a, line: 91, fingerprint: "5e7f334e9f67", gist: "69317df37e6f"}
 - {label: 72a, line: 93, fingerprint: "c47dbdcdbdbf", gist: "f3844cae30ff"}
-- {label: 72b, line: 93, fingerprint: "668e815fbf4c", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a", gist: "c93b8d665d6a", lines: [93, 93, 94, 94]}
-- {label: 72c, line: 95, fingerprint: "cd559ea7bcd5", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56", gist: "83a8d830c77c", lines: [96, 96, 96, 96, 96]}
+- {label: 72b, line: 93, fingerprint: "a6bdc1218a37", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a", gist: "c93b8d665d6a", lines: [93, 93, 94, 94]}
+- {label: 72c, line: 95, fingerprint: "fe110337c5c6", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56", gist: "83a8d830c77c", lines: [96, 96, 96, 96, 96]}
 - {label: 83a, line: 99, fingerprint: "2bb4008f97a9", gist: "eec04423079f"}
-- {label: 83b, line: 99, fingerprint: "661792722136", numbers: [4, 8], frame: "6b68ad27aef5", gist: "b82e66243863"}
+- {label: 83b, line: 99, fingerprint: "a3dd4abee36c", numbers: [4, 8], frame: "6b68ad27aef5", gist: "b82e66243863"}
 - {label: 83c, line: 101, fingerprint: "91fb7ebadd1e", gist: "9517054784f9"}
 - {label: 104a, line: 104, fingerprint: "164e767be353", gist: "ae20acefb0b0"}
 - {label: 106a, line: 106, fingerprint: "b59ae4ee601b", gist: "9f584196e7fe"}
 - {label: 106b, line: 106, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], frame: "f719e5b57cae", gist: "1b7f5236ff99", lines: [106, 107, 107]}
 - {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], frame: "512e11363a62", gist: "05734ad388a6", lines: [109, 109, 109]}
 - {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139], frame: "e07014ef8a7a", gist: "111677274b4a"}
-- {label: 106e, line: 112, fingerprint: "ca1eef44ec76", gist: "aadbb1b733a9"}
+- {label: 106e, line: 112, fingerprint: "d4b6c4194e9e", gist: "aadbb1b733a9"}
 - {label: 122a, line: 116, fingerprint: "d4b846bac9d5", numbers: [63, 2, 20000], frame: "1b2c4b489ab7", gist: "1f3f53448323", lines: [116, 116, 117]}
 - {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [119, 119, 119]}
 - {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
-- {label: 122d, line: 120, fingerprint: "b33a5908c3b5", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [120, 120, 120, 120, 121]}
+- {label: 122d, line: 120, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [120, 120, 120, 120, 121]}
 - {label: 122e, line: 121, fingerprint: "9226de49a28e", gist: "a4468fe6e1f3"}
 - {label: 116c, line: 121, fingerprint: "d0f4c4c4635b", gist: "2e09d5210db8"}
 - {label: 123a, line: 123, fingerprint: "bc9671daca49", gist: "6aff9f275fff"}
@@ -78,7 +78,7 @@ sentences:
 - {label: 125d, line: 129, fingerprint: "5479b1f361df", numbers: [14], frame: "57bf4236483a", gist: "cee3e00935da"}
 - {label: 131a, line: 131, fingerprint: "581c76a4b3c1", numbers: [4], frame: "08f8abe559ab", gist: "11dfb2f96d47"}
 - {label: 131b, line: 132, fingerprint: "db4e64bf74c2", gist: "3e5035ffd481"}
-- {label: 131c, line: 133, fingerprint: "2e781a552b37", numbers: [0, 1, 1, 6], frame: "5611eb0e0650", gist: "6c5ea6f00188"}
+- {label: 131c, line: 133, fingerprint: "8d1ceb4e956f", numbers: [0, 1, 1, 6], frame: "5611eb0e0650", gist: "6c5ea6f00188"}
 - {label: 131d, line: 134, fingerprint: "767311ce7a40", gist: "a4443d16dac8"}
 - {label: 136a, line: 136, fingerprint: "dbd9c904e36b", gist: "014ba915e6e0"}
 - {label: 138a, line: 138, fingerprint: "37f15b3359dd", numbers: [2, 4, 1], frame: "9e261f6bf128", gist: "7084f059ac67"}
@@ -87,10 +87,10 @@ sentences:
 - {label: 141a, line: 141, fingerprint: "66520e139770", numbers: [3], frame: "60c89ba4124b", gist: "2cdc94e792e5"}
 - {label: 143a, line: 143, fingerprint: "a8cb27fe2fa8", gist: "e3b0c44298fc"}
 - {label: 143b, line: 143, fingerprint: "7b461311e968", gist: "7daef3cf2dfa"}
-- {label: 143c, line: 144, fingerprint: "9493dbf63555", gist: "d10e365b944a"}
+- {label: 143c, line: 144, fingerprint: "07984a772aa7", gist: "d10e365b944a"}
 - {label: 147a, line: 147, fingerprint: "ef4e310052c6", gist: "067a3285ac17"}
-- {label: 147b, line: 147, fingerprint: "3bd3220c89b8", numbers: ["0.14", 11, 8], frame: "f1feaea26d61", gist: "716dd52c4a54", lines: [147, 147, 148]}
-- {label: 147c, line: 149, fingerprint: "553a2801306a", numbers: ["0.33", 20, 8, "0.22", "0.23"], frame: "093498443f51", gist: "5d8d3a55db41", lines: [149, 150, 150, 150, 150]}
+- {label: 147b, line: 147, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], frame: "f1feaea26d61", gist: "716dd52c4a54", lines: [147, 147, 148]}
+- {label: 147c, line: 149, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], frame: "093498443f51", gist: "5d8d3a55db41", lines: [149, 150, 150, 150, 150]}
 - {label: 147d, line: 151, fingerprint: "d12b47dd7f9d", gist: "22d157c58da6"}
 - {label: 147e, line: 152, fingerprint: "7f2db5225112", gist: "d0ccf84db5cd"}
 - {label: 155a, line: 155, fingerprint: "4fd53a121e6e", gist: "328b575deb96"}
@@ -105,7 +105,7 @@ sentences:
 - {label: 99b, line: 172, fingerprint: "30bde89e8d78", gist: "7185830881a3"}
 - {label: 144a, line: 177, fingerprint: "55b4a37ccb17", gist: "327a7380d2cc"}
 - {label: 146a, line: 179, fingerprint: "3d0c303410e9", gist: "c513ca108588"}
-- {label: 146b, line: 179, fingerprint: "02d24e9e7e89", gist: "807e6003056a"}
+- {label: 146b, line: 179, fingerprint: "c9c11de31482", gist: "807e6003056a"}
 - {label: 146c, line: 180, fingerprint: "a885e1f65ce4", gist: "830cb33b8e3d"}
 - {label: 146d, line: 181, fingerprint: "a0a30859f574", gist: "3183802efc17"}
 - {label: 146e, line: 182, fingerprint: "d49cb90f2dab", gist: "12e80e6f1603"}
@@ -129,4 +129,4 @@ sentences:
 - {label: 210a, line: 210, fingerprint: "16cf6ed83cd7", gist: "14ebe56a5008"}
 - {label: 212a, line: 212, fingerprint: "4edde87b75d0", gist: "e667f19f2b52"}
 - {label: 212b, line: 212, fingerprint: "e95706dcf7bc", gist: "1e11db00ca55"}
-- {label: 212c, line: 213, fingerprint: "5883b44aeeca", gist: "68c06664880f"}
+- {label: 212c, line: 213, fingerprint: "e58b133887bb", gist: "68c06664880f"}
