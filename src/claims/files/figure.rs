@@ -72,7 +72,11 @@ impl<'de> de::Visitor<'de> for EntryVisitor {
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Entry, A::Error> {
-        Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(Entry::List)
+        let items = Vec::<String>::deserialize(de::value::SeqAccessDeserializer::new(list))?;
+        if items.iter().any(String::is_empty) {
+            return Err(de::Error::custom("an item of this list has no value"));
+        }
+        Ok(Entry::List(items))
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<Entry, E> {

@@ -99,7 +99,10 @@ fn key(text: &str) -> Option<usize> {
     } else if text.strip_prefix('@').is_some_and(|key| key.starts_with(char::is_alphabetic)) {
         Some(1 + run(&text[1..], |c| c.is_alphanumeric() || "_-:".contains(c)).len())
     } else if starts("{# {width= {height= \\cite \\ref{ \\eqref{ \\label{ \\tag{") {
-        text.bytes().take(200).position(|byte| byte == b'}').map(|end| end + 1)
+        let end = text.bytes().take(200).position(|byte| byte == b'}')?;
+        // Neither `{#moves = 3}` nor `\cite 5 of {a}` is a key.
+        let command = run(text, |c| !"{[".contains(c));
+        (!text[..end].contains(" =") && !command.contains(' ')).then_some(end + 1)
     } else {
         None
     }

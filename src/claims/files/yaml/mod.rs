@@ -33,9 +33,13 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileErro
 /// Reads a word, a count or a truth value however it is typed: `Stand-in` is `stand_in`.
 pub fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(yaml: D) -> Result<T, D::Error> {
     let read = |text: &str| {
+        if text.is_empty() {
+            return T::deserialize(Value::Null)
+                .map_err(|_| de::Error::custom("this key has no value"));
+        }
         let word = text.to_lowercase().replace(['-', ' '], "_");
         let value = word.parse().map(Value::Bool).or_else(|_| word.parse::<u64>().map(Value::from));
-        T::deserialize(if word.is_empty() { Value::Null } else { value.unwrap_or(word.into()) })
+        T::deserialize(value.unwrap_or(word.into()))
     };
     FromText(read).deserialize(yaml)
 }

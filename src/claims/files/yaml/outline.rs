@@ -104,5 +104,5 @@ fn without_pasted_spaces(text: &str) -> String {
         true => line.to_owned(),
         false => line.replace(is_invisible, "").replace(pasted, " "),
     };
-    text.split('\n').map(|line| plain(line).trim_end().to_owned() + "\n").collect()
+    text.lines().map(|line| plain(line).trim_end().to_owned() + "\n").collect()
 }

@@ -12,8 +12,8 @@ use crate::files::{pasted::is_blank, text::Lines};
 const INERT: u8 = b'%';
 
 /// The options of a MyST directive that no reader sees.
-const UNSEEN_OPTIONS: [&str; 6] =
-    [":label:", ":name:", ":class:", ":width:", ":height:", ":scale:"];
+const UNSEEN_OPTIONS: [&str; 8] =
+    [":label:", ":name:", ":class:", ":width:", ":height:", ":scale:", ":widths:", ":header-rows:"];
 
 pub(super) fn ends_as_prose(text: &str) -> bool {
     text.trim_end_matches(['*', '_', '"', '”', ')']).ends_with(['.', ':'])

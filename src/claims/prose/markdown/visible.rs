@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
-use super::{events, is_executable};
+use super::{dialect::covered, events, is_executable};
 use crate::{
     files::pasted::is_invisible,
     prose::{BlockKind, citation},
@@ -196,14 +196,16 @@ impl Source<'_> {
     }
 
     /// A block of HTML is read as a paragraph with some tags in it, and a table row by row.
-    fn html(self, bytes: Range<usize>) -> Vec<(BlockKind, Visible)> {
-        let html = self.text[bytes.clone()].replace(['\n', '\r'], " ");
-        if html.starts_with("<script") || html.starts_with("<style") {
-            return Vec::new();
+    fn html(self, mut bytes: Range<usize>) -> Vec<(BlockKind, Visible)> {
+        for (opening, closing) in [("<script", "</script>"), ("<style", "</style>")] {
+            if let Some(code) = self.text[bytes.clone()].strip_prefix(opening) {
+                bytes.start = bytes.end - code.split_once(closing).unwrap_or_default().1.len();
+            }
         }
+        let html = self.text[bytes.clone()].replace(['\n', '\r'], " ");
         let (mut blocks, mut block) = (Vec::new(), Visible::default());
         // The escaped stop keeps the parser from taking it for a block of HTML again.
-        for (event, own) in Parser::new(&format!("\\.{html}")).into_offset_iter() {
+        for (event, own) in Parser::new(&covered(&format!("\\.{html}"))).into_offset_iter() {
             let own = bytes.start + own.start.saturating_sub(2)..bytes.start + own.end - 2;
             let written = &self.text[own.clone()];
             let event = match event {
@@ -225,11 +227,14 @@ impl Source<'_> {
         let (mut blocks, mut end, mut is_printed) = (Vec::new(), bytes.start, false);
         for line in self.text[bytes].split_inclusive('\n') {
             end += line.len();
-            let (key, mut words) = line.split_once(':').unwrap_or_default();
+            let (key, mut words) = line.split_once([':', '=']).unwrap_or(("", line));
             if line.starts_with(char::is_whitespace) {
                 words = line;
             } else {
-                is_printed = ["title", "subtitle", "description", "abstract"].contains(&key);
+                let key = key.trim_end();
+                let is_no_entry = key.is_empty() && line.starts_with(char::is_alphanumeric);
+                is_printed =
+                    is_no_entry || ["title", "subtitle", "description", "abstract"].contains(&key);
                 let kind =
                     if key == "title" { BlockKind::Heading(1) } else { BlockKind::Paragraph };
                 blocks.push((kind, Visible::default()));

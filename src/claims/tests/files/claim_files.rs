@@ -117,6 +117,8 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::unknown_key("stated:", "statde:", 13, "did you mean `stated`?")]
 #[case::unknown_reason("date", "dull", 16, "use one of date, cross_reference")]
 #[case::missing_key("    kind: search\n", "", 4, "`kind` is missing")]
+#[case::empty_word("kind: search", "kind:", 5, "has no value")]
+#[case::empty_item("0.10", "\n        - 1\n        -", 12, "has no value")]
 #[case::label("12c", "12", 9, "`12` is not a sentence's label")]
 #[case::newer_format("format: 1", "novel: key\nformat: 3", 2, "format 3 is newer")]
 #[case::older_format("format: 1", "format: 0", 1, "from 1 to 2")]

@@ -53,6 +53,9 @@ use crate::reading;
     "---\ntitle: All 4\ndate: 2024\nabstract: >-\n  It has\n  6.\ntags:\n  - 9\n---\n",
     "4 | 6"
 )]
+#[case::no_front_matter("---\nIt has 6 classes.\n---", "6")]
+#[case::no_key("Take {#moves = 3}, \\cite 5 of {a} or \\cite[p.~9]{c76}.", "3 5")]
+#[case::after_a_script("<script>let width = 640;</script> It has [8](9).", "8 9")]
 #[case::no_tag("So x<y n=3 z>w.", "3")]
 #[case::no_link("So G[2](n+1) and [0,1](3/4).", "2 1 0 1 3/4")]
 #[case::operators("So 2**10 < 3**4 and 2*3*5.", "2 10 3 4 2 3 5")]
