@@ -7,7 +7,6 @@
 //! check of itself. Its last test target calls [`print_index`].
 
 mod claim;
-mod ending;
 mod fault;
 mod figures;
 mod roll_call;
@@ -15,6 +14,7 @@ mod run;
 mod sample;
 mod selection;
 mod snapshot;
+mod supervisor;
 
 use std::{env, path::PathBuf};
 
