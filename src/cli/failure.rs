@@ -2,8 +2,6 @@
 
 use std::{fmt::Display, process::ExitCode};
 
-use crate::{Error, Exhausted, claims::PoolError, partizan::UniverseError};
-
 use crate::output;
 
 pub enum Failure {
@@ -12,6 +10,7 @@ pub enum Failure {
     /// Exit code 2.
     BadInput(String),
     /// Exit code 3.
+    #[cfg_attr(not(feature = "games"), expect(dead_code, reason = "only games have a budget"))]
     OutOfBudget(String),
 }
 
@@ -29,43 +28,5 @@ impl Failure {
         };
         output::error(cause);
         ExitCode::from(code)
-    }
-}
-
-impl From<Exhausted> for Failure {
-    fn from(limit: Exhausted) -> Self {
-        let advice = match limit {
-            Exhausted::Depth { .. } => "",
-            _ => "\nAsk a smaller question, or allow more with --budget.",
-        };
-        Self::OutOfBudget(format!("{limit}{advice}"))
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Exhausted(limit) => limit.into(),
-            Error::TooLongToWrite => Self::OutOfBudget(error.to_string()),
-            _ => Self::bad_input(error),
-        }
-    }
-}
-
-impl From<UniverseError> for Failure {
-    fn from(error: UniverseError) -> Self {
-        match error {
-            UniverseError::Exhausted(limit) => limit.into(),
-            _ => Self::bad_input(error),
-        }
-    }
-}
-
-impl From<PoolError> for Failure {
-    fn from(error: PoolError) -> Self {
-        match error {
-            PoolError::Exhausted(limit) => limit.into(),
-            _ => Self::bad_input(error),
-        }
     }
 }

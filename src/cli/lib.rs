@@ -1,7 +1,11 @@
 //! The command line: it parses arguments and prints, and leaves the work to the library.
+//!
+//! A suite that needs no game theory depends on this crate, under the name `cgt-claims`, and without
+//! the feature `games`.
 
 #![allow(rustdoc::broken_intra_doc_links, rustdoc::invalid_html_tags, reason = "clap prints these")]
 
+#[cfg(feature = "games")]
 mod ask;
 mod essays;
 mod failure;
@@ -9,13 +13,23 @@ mod index;
 mod output;
 mod starter;
 
-pub use cgt_games::*;
+#[cfg(feature = "games")]
+use cgt_games::*;
 
 /// The harness, with the pools of games.
 pub mod claims {
     pub use cgt_harness::*;
 
+    #[cfg(feature = "games")]
     pub use crate::ask::pools::{Pool, PoolError, PoolGame, Pools};
+}
+
+/// The command line, under the path that it has in `cgt-claims`.
+pub mod cli {
+    /// Runs the command in the process's arguments.
+    pub fn main() -> std::process::ExitCode {
+        crate::main("")
+    }
 }
 
 use std::{path::PathBuf, process::ExitCode};
@@ -37,6 +51,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "games")]
     #[command(flatten)]
     Ask(ask::Command),
     #[command(flatten)]
@@ -60,7 +75,7 @@ struct Options {
     suite: Option<PathBuf>,
 }
 
-/// Runs the command in the process's arguments.
+/// Runs the command in the process's arguments. Outside a suite it knows the pools of this file.
 pub fn main(built_in_pools: &'static str) -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, mut options } =
@@ -68,6 +83,7 @@ pub fn main(built_in_pools: &'static str) -> ExitCode {
     options.format_is_given = matches.value_source("format") == Some(ValueSource::CommandLine);
     options.built_in_pools = built_in_pools;
     let done = match command {
+        #[cfg(feature = "games")]
         Command::Ask(command) => command.run(&options),
         Command::Essays(command) => command.run(&options),
         Command::Index(command) => command.run(&options),

@@ -66,7 +66,11 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     match count.try_into().unwrap_or(u64::MAX) {
         1 => format!("1 {noun}"),
         count => {
-            format!("{} {noun}{}", HumanCount(count), if noun.ends_with('s') { "es" } else { "s" })
+            format!(
+                "{} {noun}{}",
+                HumanCount(count),
+                if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" }
+            )
         }
     }
 }

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DATA_LIMIT_MIB, Entry, Figure, FileError, Kind, Label, Passage, TestName, Tie, bounds,
+    DATA_LIMIT_MIB, Entry, Figure, FileError, Kind, Label, Passage, Reach, TestName, Tie, bounds,
     names::{NAMES, is_name},
     read_text,
     yaml::{self, Located, Outline},
@@ -92,17 +92,6 @@ pub struct Claim {
     /// Earlier names, so that old citations still resolve.
     #[serde(default)]
     pub formerly: Vec<TestName>,
-}
-
-/// Values of one bound at which a search's statement is run again.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Reach {
-    /// A value at which it still holds.
-    pub holds_at: Option<Entry>,
-    /// A value at which it is false.
-    pub fails_at: Option<Entry>,
 }
 
 /// Where a test's input comes from. A match on fitted input is no independent confirmation.

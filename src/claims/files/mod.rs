@@ -7,6 +7,7 @@ mod names;
 pub(crate) mod number;
 #[doc(hidden)]
 pub mod pasted;
+pub(crate) mod reach;
 #[doc(hidden)]
 pub mod suggest;
 mod suite;
@@ -16,11 +17,12 @@ mod writes;
 #[doc(hidden)]
 pub mod yaml;
 
-pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reach, Reason};
+pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reason};
 pub use figure::{Entry, Figure};
 pub(crate) use names::is_name;
 pub use names::{Kind, Label, Malformed, TestName};
 pub use number::Number;
+pub use reach::Reach;
 pub use suite::Suite;
 pub(crate) use text::TextFile;
 pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};

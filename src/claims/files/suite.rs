@@ -3,9 +3,11 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use itertools::Itertools;
+use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{ClaimFile, FileError, TestName};
@@ -44,6 +46,24 @@ impl Suite {
         let here = std::env::current_dir().unwrap_or_else(|_| PathBuf::from("."));
         let none = || FileError::new(&here, "no suite here or above; name one with --suite DIR");
         root.map_or_else(|| Self::find(&here).ok_or_else(none), Self::at)
+    }
+
+    /// The other suites of its Cargo workspace.
+    pub(crate) fn neighbours(&self) -> Vec<Self> {
+        let asked = self.cargo("metadata").args(["--no-deps", "--format-version=1"]).output();
+        let workspace: Option<Value> =
+            asked.ok().and_then(|it| serde_json::from_slice(&it.stdout).ok());
+        let packages = workspace.iter().filter_map(|it| it["packages"].as_array()).flatten();
+        let roots = packages.filter_map(|it| Path::new(it["manifest_path"].as_str()?).parent());
+        roots.filter_map(|root| Self::at(root).ok()).filter(|other| other != self).collect()
+    }
+
+    /// A command of cargo's for this suite. Naming the manifest keeps it from wandering up to another.
+    pub(crate) fn cargo(&self, command: &str) -> Command {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args([command, "--manifest-path"]).arg(self.root.join("Cargo.toml"));
+        cargo.current_dir(&self.root);
+        cargo
     }
 
     /// The suite's directory.

@@ -19,15 +19,15 @@ pub struct Claim {
     pub(super) file: Arc<ClaimFile>,
     pub(super) written: files::Claim,
     pub(super) evidence: RefCell<Evidence>,
-    /// The figures that differ from the claim file's.
-    pub(super) mismatches: RefCell<Vec<String>>,
+    /// Whether it runs at other bounds than its own, where the stated figures do not apply.
+    pub(super) is_probed: bool,
     pub(super) hard_cases: RefCell<HardCases>,
 }
 
 impl Claim {
     pub(super) fn new(written: files::Claim, file: Arc<ClaimFile>) -> Self {
-        let (evidence, mismatches, hard_cases) = Default::default();
-        Self { file, written, evidence, mismatches, hard_cases }
+        let (evidence, hard_cases) = Default::default();
+        Self { file, written, evidence, is_probed: false, hard_cases }
     }
 
     /// The value of `key` under `given`.
@@ -41,6 +41,11 @@ impl Claim {
     /// The values listed for `key` under `given`.
     pub fn given_list<T: FromStr<Err: Display>>(&self, key: &str) -> Vec<T> {
         self.read(key).items().iter().map(|text| self.parse(key, text)).collect()
+    }
+
+    /// Says what the value of `key` under `given` comes to, such as "26 games", for the index.
+    pub fn describe(&self, key: &str, description: impl Display) {
+        self.evidence.borrow_mut().described.insert(key.to_owned(), description.to_string());
     }
 
     /// Stops the test because the value of `key` under `given` will not do.
@@ -132,19 +137,26 @@ impl Claim {
         self.file.place(&self.written)
     }
 
-    pub(super) fn fail(&self, problem: String) {
-        self.evidence.borrow_mut().problems.push(problem);
+    /// Notes a fault of the test, which shows nothing of the claim.
+    pub(super) fn fail(&self, fault: String) {
+        self.evidence.borrow_mut().faults.push(fault);
     }
 
-    fn check(&self, problem: Option<String>) {
+    fn check(&self, refutation: Option<String>) {
         let mut evidence = self.evidence.borrow_mut();
         evidence.checks += 1;
-        evidence.problems.extend(problem);
+        evidence.statements += 1;
+        evidence.refutations.extend(refutation);
     }
 
     fn report(&self, key: &str, computed: Entry) {
-        self.check(None);
-        self.mismatches.borrow_mut().extend(self.mismatch(key, &computed));
+        self.evidence.borrow_mut().checks += 1;
+        if !self.is_probed {
+            match self.mismatch(key, &computed) {
+                Ok(mismatch) => self.evidence.borrow_mut().mismatches.extend(mismatch),
+                Err(fault) => self.fail(fault),
+            }
+        }
         let figure = (key.to_owned(), computed);
         let figures = &mut self.evidence.borrow_mut().computed;
         if !figures.contains(&figure) {

@@ -9,8 +9,8 @@ use crate::{
 };
 
 impl Claim {
-    /// What is wrong with `computed` as the value of the figure `key`, if anything.
-    pub(super) fn mismatch(&self, key: &str, computed: &Entry) -> Option<String> {
+    /// How `computed` differs from the figure `key`, if it does. The error is a fault of the entry.
+    pub(super) fn mismatch(&self, key: &str, computed: &Entry) -> Result<Option<String>, String> {
         let (place, stated) = (self.place(), self.written.stated.get(key));
         let states = |stated: &Figure| {
             let (line, others) = self.lines(key);
@@ -18,37 +18,28 @@ impl Claim {
         };
         if self.written.kind != Kind::Erratum {
             return match stated {
-                Some(stated) if stated.admits(computed) => None,
-                Some(stated) if self.written.kind != Kind::Search => Some(format!(
-                    "{}\n  Correct the essay and {place}, or put back what changed.",
-                    states(stated)
-                )),
-                Some(stated) => Some(format!(
-                    "{}\n  If the change is meant, `cargo claims update DIR` rewrites the essay and \
-                     {place}, or says why it may not.",
-                    states(stated)
-                )),
-                None => Some(format!(
+                Some(stated) => Ok((!stated.admits(computed)).then(|| states(stated))),
+                None => Err(format!(
                     "{place} does not state `{key}`; computed {computed}. Add the essay's figure \
                      under `stated`, or use `claim.line` if the essay gives none"
                 )),
             };
         }
         if let Some(stated) = stated.filter(|stated| stated.admits(computed)) {
-            return Some(format!(
+            return Err(format!(
                 "{}\n  `stated` at {place} has to keep the false figure. If the essay is corrected, \
                  retire the erratum with `corrected: true`; if it was right all along, this is no erratum.",
                 states(stated)
             ));
         }
         match self.written.correct.get(key) {
-            Some(correct) if correct.admits(computed) => None,
-            Some(correct) => Some(format!(
-                "{} is corrected to {key} = {correct}; computed {computed}\n  \
-                 Change `correct` at {place}, or put back what changed.",
-                self.lines(key).0
-            )),
-            None => Some(format!("{place} has no `{key}` under `correct`; computed {computed}")),
+            Some(correct) => Ok((!correct.admits(computed)).then(|| {
+                format!(
+                    "{} is corrected to {key} = {correct}; computed {computed}",
+                    self.lines(key).0
+                )
+            })),
+            None => Err(format!("{place} has no `{key}` under `correct`; computed {computed}")),
         }
     }
 

@@ -4,7 +4,7 @@
 //! through the [`Claim`] that it is handed. The test's own name says which entry is meant.
 //!
 //! A suite's `tests/claims/main.rs` calls [`roll_call!`] once, for the rules that no single test can
-//! check of itself. Its last test target calls [`print_index`].
+//! check of itself, and for the index that ends the run.
 
 mod claim;
 mod fault;
@@ -15,19 +15,22 @@ mod sample;
 mod selection;
 mod snapshot;
 mod supervisor;
+mod watchdog;
 
 use std::{env, path::PathBuf};
 
 pub use claim::Claim;
-pub use ending::{print_index, refuse_miscitations};
+#[doc(hidden)]
+pub use ctor::declarative::ctor;
 pub use proptest;
 use proptest::strategy::Strategy;
+#[doc(hidden)]
 pub use roll_call::RollCall;
 pub use rstest;
 pub use run::{check_snapshots, check_suite};
 pub use snapshot::{aligned, compare_snapshot};
 #[doc(hidden)]
-pub use static_init::constructor;
+pub use supervisor::{problems_of_an_unsupervised_run, supervise};
 
 use super::files::{FileError, Kind, Suite};
 #[doc(inline)]
@@ -66,7 +69,7 @@ pub fn erratum(body: impl FnOnce(&Claim)) {
 
 /// Stops a test that has run out of its budget, and so has shown nothing either way.
 pub fn give_up(cause: impl std::fmt::Display) -> ! {
-    run::abandon(format!("out of budget: {cause}"))
+    std::panic::resume_unwind(Box::new(run::GaveUp(cause.to_string())))
 }
 
 /// One row of a [`Claim::table`], from values of any printable types.

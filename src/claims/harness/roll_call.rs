@@ -3,32 +3,29 @@
 //! The test binary is asked what tests it has, so the answer is the test runner's own. Each rule
 //! returns its problems.
 
-use std::{collections::BTreeSet, env, path::Path};
+use std::{collections::BTreeSet, env, path::Path, sync::LazyLock};
 
 use itertools::Itertools;
 
-use super::{
-    fault::{Fault, claim_of},
-    run::PROBE,
-};
+use super::fault::{Fault, claim_of};
 use crate::{
     files::{Claim, ClaimFile, FileError, Kind, Suite, TestName},
-    index::{Evidence, Failure, Run, Runner, Tried},
-    prose::{Backing, Basis, Coverage, TiedNumber},
+    index::Runner,
 };
 
 /// Declares the tests of the suite as a whole: `census::…`, that every number is answered for, and
 /// `index::…`, that the claim files, the tests and the snapshots answer to one another.
 ///
-/// It also has the binary refuse a filter that cites no test.
+/// It also has the run end with the index, and refuse a filter that cites no test.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! roll_call {
     () => {
-        // The test runner calls nothing of ours when a filter selects no test.
-        #[$crate::harness::constructor]
-        extern "C" fn before_the_test_runner() {
-            $crate::harness::refuse_miscitations();
+        $crate::harness::ctor! {
+            #[ctor(unsafe)]
+            fn before_the_test_runner() {
+                $crate::harness::supervise();
+            }
         }
 
         mod census {
@@ -50,11 +47,13 @@ macro_rules! roll_call {
                 every_test_has_a_claim: tests_without_a_claim,
                 every_former_name_leads_to_one_claim: ambiguous_former_names,
                 no_claim_is_ignored: ignored_tests,
-                no_claim_is_expected_to_panic_or_bypasses_the_harness: hollow_tests,
-                the_cases_of_a_claim_use_all_its_entries_between_them: entries_that_no_case_uses,
-                every_position_that_a_number_is_tied_to_is_played: unplayed_positions,
                 every_snapshot_has_a_search: snapshots_without_a_test,
             );
+
+            #[test]
+            fn the_run_is_judged_as_a_whole() {
+                check_suite($crate::harness::problems_of_an_unsupervised_run());
+            }
         }
     };
     (@census $($test:ident: $rule:ident,)*) => {
@@ -85,9 +84,12 @@ impl RollCall {
     }
 
     /// Asks the binary that is running.
-    pub fn of_this_binary() -> Result<Self, FileError> {
-        let suite = super::suite();
-        Self::of(&env::current_exe().map_err(|error| FileError::new(suite.root(), error))?, suite)
+    pub fn of_this_binary() -> Result<&'static Self, FileError> {
+        static TAKEN: LazyLock<Result<RollCall, FileError>> = LazyLock::new(|| {
+            let suite = super::locate()?;
+            RollCall::of(&env::current_exe().map_err(|it| FileError::new(suite.root(), it))?, suite)
+        });
+        TAKEN.as_ref().map_err(Clone::clone)
     }
 
     /// The claims that no test answers for.
@@ -131,74 +133,6 @@ impl RollCall {
         Ok(ignored.map(|test| format!("{test} is ignored; remove `#[ignore]`")).collect())
     }
 
-    /// The tests that are expected to panic, or never reach the harness.
-    pub fn hollow_tests(&self) -> Problems {
-        let claims = self.tests.iter().filter(|path| TestName::of_test(path).is_some());
-        let problem = |(path, tried): (String, Tried)| match (tried.failure, tried.evidence) {
-            (Some(Failure::ShouldPanic), _) => {
-                Some(format!("{path} is `should_panic`; state a false sentence as an erratum"))
-            }
-            (Some(Failure::Ignored), _) | (_, Some(_)) => None,
-            (_, None) => Evidence::default().emptiness(&TestName::of_test(&path)?),
-        };
-        Ok(self.rerun(claims, &[PROBE])?.tests.into_iter().filter_map(problem).collect())
-    }
-
-    /// A case may use only some of its claim's entries, so the cases are run again together.
-    pub fn entries_that_no_case_uses(&self) -> Problems {
-        let claims = self.claims().filter(|(test, _, claim)| {
-            !Evidence::default().unused(claim).is_empty()
-                && self.tests_of(test).any(|path| *path != test.to_string())
-        });
-        let claims = claims.collect_vec();
-        let run = self.rerun(claims.iter().flat_map(|(test, ..)| self.tests_of(test)), &[])?;
-        let mut problems = Vec::new();
-        for (test, place, claim) in claims {
-            let unused = self.evidence_of(&test, &run).unused(claim).into_iter();
-            problems.extend(unused.map(|problem| format!("{place}: {problem}")));
-        }
-        Ok(problems)
-    }
-
-    /// A tie may name a position, and only a run can show that some test of the sentence plays it.
-    pub fn unplayed_positions(&self) -> Problems {
-        let mut wanted = Vec::new();
-        for coverage in Coverage::all(&self.suite)? {
-            let (file, essay) = (coverage.file(), &coverage.file().essay);
-            let sentences = coverage.record().sentences();
-            let sentences = sentences.map(|it| {
-                (format!("{essay}:{} sentence {}", it.line, it.label), coverage.ties(it.label))
-            });
-            let names = file
-                .claims
-                .iter()
-                .map(|it| (format!("{} {}", file.place(it), it.name), coverage.name_ties(it)));
-            for (passage, ties) in sentences.chain(names) {
-                for TiedNumber { backing, .. } in ties {
-                    if let Backing::Tied { anchor, subjects, .. } = backing
-                        && subjects.iter().all(|subject| subject.basis == Basis::Played)
-                        && !subjects.is_empty()
-                    {
-                        let tests =
-                            subjects.iter().map(|it| file.test_name(it.claim)).collect_vec();
-                        wanted.push((passage.clone(), anchor.subject, tests));
-                    }
-                }
-            }
-        }
-        let tests =
-            wanted.iter().flat_map(|(.., tests)| tests).flat_map(|test| self.tests_of(test));
-        let run = self.rerun(tests.unique(), &[])?;
-        let problem = |(passage, position, tests): &(String, String, Vec<TestName>)| {
-            let played =
-                tests.iter().flat_map(|test| self.evidence_of(test, &run).played).collect_vec();
-            (!played.contains(position)).then(|| {
-                format!("{passage} is tied to `{position}`, but its tests play only {played:?}")
-            })
-        };
-        Ok(wanted.iter().filter_map(problem).unique().collect())
-    }
-
     /// The snapshots that belong to no search. Those of the pools have a test of their own.
     pub fn snapshots_without_a_test(&self) -> Problems {
         let is_a_search =
@@ -224,28 +158,5 @@ impl RollCall {
         self.tests.iter().filter(move |path| {
             path.strip_prefix(&name).is_some_and(|case| case.is_empty() || case.starts_with("::"))
         })
-    }
-
-    /// What a claim's cases left in `run`, all together.
-    fn evidence_of(&self, test: &TestName, run: &Run) -> Evidence {
-        let mut together = Evidence::default();
-        for case in self.tests_of(test).filter_map(|path| run.tests.get(path)?.evidence.clone()) {
-            together.add(None, case);
-        }
-        together
-    }
-
-    fn rerun<'a>(
-        &self,
-        tests: impl Iterator<Item = &'a String>,
-        set: &[&str],
-    ) -> Result<Run, FileError> {
-        let mut options = tests.cloned().collect_vec();
-        // No filter at all would run every test, this one included.
-        if options.is_empty() {
-            return Ok(Run::default());
-        }
-        options.push("--exact".to_owned());
-        self.runner.run(&options, set)
     }
 }

@@ -2,11 +2,12 @@
 
 use std::{
     any::Any,
-    cell::RefCell,
+    cell::Cell,
     collections::BTreeMap,
     env,
     panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex, Once},
+    path::PathBuf,
+    sync::{Arc, LazyLock, Mutex},
     thread,
 };
 
@@ -14,48 +15,52 @@ use itertools::Itertools;
 
 use super::{
     Claim, compare_snapshot,
-    ending::print_index_at_exit,
     fault::{Fault, claim_of},
-    snapshot, suite,
+    snapshot, suite, watchdog,
 };
 use crate::{
     files::{ClaimFile, FileError, Kind, TestName},
-    index::{Evidence, this_run},
+    index::{Evidence, Probe, StaleSnapshot, Verdict},
 };
 
-/// With this variable set, a test shows that it has reached the harness, and then fails at once.
-pub(super) const PROBE: &str = "CGT_CLAIMS_PROBE";
-
 /// A check inside a loop can fail thousands of times.
-const MOST_PROBLEMS_LISTED: usize = 60;
+const MOST_REFUTATIONS_LISTED: usize = 60;
+
+/// Where whoever started this process wants the evidence.
+static DIRECTORY: LazyLock<Option<PathBuf>> =
+    LazyLock::new(|| env::var_os(Evidence::DIRECTORY).map(PathBuf::from));
+
+static PROBE: LazyLock<Option<Probe>> = LazyLock::new(|| Probe::read(DIRECTORY.as_ref()?));
 
 thread_local! {
-    /// What this thread's test has left, once its call of the harness is over.
-    static LEFT: RefCell<Option<Evidence>> = const { RefCell::new(None) };
+    static HAS_CALLED: Cell<bool> = const { Cell::new(false) };
 }
+
+/// Unwinds from a test that has met a limit.
+pub(super) struct GaveUp(pub String);
 
 #[track_caller]
 pub(super) fn run(kind: Kind, body: impl FnOnce(&Claim)) {
     let mut body = Some(body);
-    conclude(gather(kind, &mut |claim| body.take().expect("one call")(claim)));
+    conclude(kind, gather(kind, &mut |claim| body.take().expect("one call")(claim)));
 }
 
 /// A check of the suite as a whole. It fails with every problem, if there is any, and the index
 /// hears of it.
 #[track_caller]
 pub fn check_suite(problems: Result<Vec<impl ToString>, FileError>) {
-    let problems = match problems {
+    let faults = match problems {
         Ok(problems) => problems.iter().map(ToString::to_string).collect(),
         Err(unreadable) => vec![unreadable.to_string()],
     };
-    conclude(Evidence { checks: 1, problems, ..Evidence::default() });
+    conclude(Kind::Search, Evidence { faults, ..Evidence::default() });
 }
 
 /// As [`check_suite`], for a test that compares snapshots of its own.
 #[track_caller]
-pub fn check_snapshots(compared: impl IntoIterator<Item = Result<(), String>>) {
+pub fn check_snapshots(compared: impl IntoIterator<Item = Result<(), StaleSnapshot>>) {
     let stale_snapshots = compared.into_iter().filter_map(Result::err).collect();
-    conclude(Evidence { checks: 1, stale_snapshots, ..Evidence::default() });
+    conclude(Kind::Search, Evidence { stale_snapshots, ..Evidence::default() });
 }
 
 /// The test runner names each thread after its test, down to the rstest case.
@@ -65,25 +70,25 @@ fn test_path() -> String {
 
 /// Not generic, so that it is compiled once and not once for each claim.
 fn gather(kind: Kind, body: &mut dyn FnMut(&Claim)) -> Evidence {
-    let failed = |problem| Evidence { problems: vec![problem], ..Evidence::default() };
-    if env::var_os(PROBE).is_some() {
-        return failed(format!("{PROBE} is set"));
-    }
     let path = test_path();
-    let (test, claim) = match identify(&path, kind) {
+    let (test, mut claim) = match identify(&path, kind) {
         Ok(found) => found,
-        Err(fault) => return failed(fault.to_string()),
+        Err(fault) => return Evidence::of_a_fault(fault),
     };
+    if let (Some(probe), Some(directory)) = (&*PROBE, &*DIRECTORY) {
+        claim.written.given.extend(probe.bounds.get(&test).cloned());
+        claim.is_probed = true;
+        probe.limits.inspect(|&limits| watchdog::watch(limits, directory.clone(), path.clone()));
+    }
     let finished = panic::catch_unwind(AssertUnwindSafe(|| body(&claim)));
     let mut evidence = claim.evidence.take();
-    // The figures come first, so that a flood of other problems cannot hide one.
-    evidence.mismatches = claim.mismatches.take();
-    evidence.problems.splice(..0, evidence.mismatches.clone());
-    match finished {
-        Err(panic) => evidence.problems.push(message(&*panic)),
+    match finished.map_err(|panic| panic.downcast::<GaveUp>()) {
+        Err(Ok(limit)) => evidence.limits.push(limit.0),
+        Err(Err(panic)) => evidence.faults.push(message(&*panic)),
+        Ok(()) if claim.is_probed => {}
         Ok(()) => judge(&test, &path, &claim, &mut evidence),
     }
-    evidence.problems = listed(evidence.problems);
+    evidence.refutations = listed(evidence.refutations);
     evidence
 }
 
@@ -92,7 +97,7 @@ fn identify(path: &str, called: Kind) -> Result<(TestName, Claim), Fault> {
     if test.kind != called {
         return Err(Fault::Calls { test, called });
     }
-    if LEFT.with_borrow(Option::is_some) {
+    if HAS_CALLED.replace(true) {
         return Err(Fault::CallsTwice(test));
     }
     let file = claim_file(&test.essay)?;
@@ -110,19 +115,18 @@ fn claim_file(essay: &str) -> Result<Arc<ClaimFile>, FileError> {
 
 /// The rules for a body that ran to its end.
 fn judge(test: &TestName, path: &str, claim: &Claim, evidence: &mut Evidence) {
-    if evidence.problems.is_empty() {
-        evidence.problems.extend(evidence.emptiness(test));
+    let mut faults = Vec::new();
+    if evidence.problems().is_empty() {
+        evidence.faults.extend(evidence.emptiness(test));
     }
     if test.kind == Kind::Search && claim.written.given.is_empty() {
-        evidence
-            .problems
-            .push(format!("{}: a search needs its bounds under `given`", claim.place()));
+        faults.push("a search needs its bounds under `given`".to_owned());
     }
-    // One case cannot tell what the others use, so the roll call checks them together.
+    // One case cannot tell what the others use, so the index checks them together.
     if path == test.to_string() {
-        let unused = evidence.unused(&claim.written).into_iter();
-        evidence.problems.extend(unused.map(|problem| format!("{}: {problem}", claim.place())));
+        faults.extend(evidence.unused(&claim.written));
     }
+    evidence.faults.extend(faults.iter().map(|fault| format!("{}: {fault}", claim.place())));
     if test.kind == Kind::Search {
         evidence.output = snapshot::body(&claim.written, evidence);
         let about = format!("{path} ({})\n{}", claim.place(), claim.written.says);
@@ -131,10 +135,10 @@ fn judge(test: &TestName, path: &str, claim: &Claim, evidence: &mut Evidence) {
     }
 }
 
-fn listed(problems: Vec<String>) -> Vec<String> {
-    let mut listed = problems.into_iter().unique().collect_vec();
-    if listed.len() > MOST_PROBLEMS_LISTED {
-        let more = listed.drain(MOST_PROBLEMS_LISTED..).count();
+fn listed(refutations: Vec<String>) -> Vec<String> {
+    let mut listed = refutations.into_iter().unique().collect_vec();
+    if listed.len() > MOST_REFUTATIONS_LISTED {
+        let more = listed.drain(MOST_REFUTATIONS_LISTED..).count();
         listed.push(format!("and {more} more"));
     }
     listed
@@ -142,40 +146,22 @@ fn listed(problems: Vec<String>) -> Vec<String> {
 
 /// Leaves the evidence, and fails the test if it has any problem.
 #[track_caller]
-fn conclude(evidence: Evidence) {
-    watch_for_late_panics();
-    LEFT.take();
-    this_run::leave(&test_path(), &evidence).unwrap_or_else(|error| panic!("{error}"));
-    // `cargo insta test` goes on to its review only if the tests pass. It fails by itself after.
-    let stale = evidence.stale_snapshots.iter().filter(|_| !snapshot::are_being_collected());
-    let problems = evidence.problems.iter().chain(stale).join("\n");
-    if !problems.is_empty() {
-        print_index_at_exit();
-        panic!("\n{problems}\n");
+fn conclude(kind: Kind, mut evidence: Evidence) {
+    if let Some(directory) = &*DIRECTORY {
+        evidence.write(directory, &test_path()).unwrap_or_else(|error| panic!("{error}"));
     }
-    LEFT.set(Some(evidence));
+    if snapshot::are_being_collected() {
+        evidence.stale_snapshots.clear();
+    }
+    let verdict = evidence.verdict(kind);
+    if verdict != Verdict::Holds {
+        panic!("{verdict}\n{}\n{}\n", evidence.problems().join("\n"), verdict.advice());
+    }
 }
 
-/// A test that panics after its call of the harness has failed, and its evidence has to say so.
-fn watch_for_late_panics() {
-    static WATCH: Once = Once::new();
-    WATCH.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if let Ok(Some(mut evidence)) = LEFT.try_with(RefCell::take) {
-                evidence.problems.push(message(panic.payload()));
-                // The test is failing already, and a second panic would abort the others.
-                let _ = this_run::leave(&test_path(), &evidence);
-                print_index_at_exit();
-            }
-            usual(panic);
-        }));
-    });
-}
-
-/// Leaves the test's body without the noise of a panic. The problem is listed with the others.
-pub(super) fn abandon(problem: String) -> ! {
-    panic::resume_unwind(Box::new(problem))
+/// Leaves the test's body without the noise of a panic. The fault is listed with the others.
+pub(super) fn abandon(fault: String) -> ! {
+    panic::resume_unwind(Box::new(fault))
 }
 
 pub(super) fn message(panic: &(dyn Any + Send)) -> String {

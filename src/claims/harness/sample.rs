@@ -14,7 +14,7 @@ use proptest::{
 
 use super::{
     Claim,
-    run::{abandon, message},
+    run::{GaveUp, abandon, message},
 };
 use crate::files::Kind;
 
@@ -76,8 +76,12 @@ impl Claim {
         let met = met.into_inner().len();
         self.evidence.borrow_mut().cases += met;
         match verdict {
+            Ok(()) | Err(TestError::Abort(_)) if let Some(limit) = self.limit_met() => {
+                panic::resume_unwind(Box::new(GaveUp(limit)))
+            }
             Err(TestError::Fail(why, case)) => {
-                self.fail(format!("{why}\n  The smallest counterexample found is {case:?}"));
+                let refutation = format!("{why}\n  The smallest counterexample found is {case:?}");
+                self.evidence.borrow_mut().refutations.push(refutation);
             }
             Err(TestError::Abort(_)) => self.fail(format!(
                 "{place}: too few cases meet the hypothesis and reach a check ({met} distinct); \
@@ -121,11 +125,19 @@ impl Claim {
 
     /// A case that reaches no check has missed the hypothesis, however the test says so.
     fn try_case(&self, case: &mut dyn FnMut()) -> TestCaseResult {
-        let (checks, problems) = (self.checks(), self.evidence.borrow().problems.len());
+        // Each further case might spend a whole budget too.
+        if !self.evidence.borrow().limits.is_empty() {
+            return Err(TestCaseError::reject("the budget"));
+        }
+        let (checks, earlier) = (self.checks(), self.evidence.borrow().refutations.len());
         let finished = panic::catch_unwind(AssertUnwindSafe(case));
-        let mut problems = self.evidence.borrow_mut().problems.split_off(problems);
-        let panic = finished.as_ref().err().filter(|panic| !panic.is::<Missed>());
-        problems.extend(panic.map(|panic| message(&**panic)));
+        let mut problems = self.evidence.borrow_mut().refutations.split_off(earlier);
+        if let Some(panic) = finished.as_ref().err().filter(|panic| !panic.is::<Missed>()) {
+            match panic.downcast_ref() {
+                Some(GaveUp(limit)) => self.evidence.borrow_mut().limits.push(limit.clone()),
+                None => problems.push(message(&**panic)),
+            }
+        }
         if !problems.is_empty() {
             Err(TestCaseError::fail(problems.join("\n")))
         } else if finished.is_err() || self.checks() == checks {
@@ -133,6 +145,10 @@ impl Claim {
         } else {
             Ok(())
         }
+    }
+
+    fn limit_met(&self) -> Option<String> {
+        self.evidence.borrow_mut().limits.pop()
     }
 
     fn checks(&self) -> usize {

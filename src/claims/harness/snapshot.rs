@@ -3,9 +3,16 @@
 use std::{env, panic, path::Path};
 
 use itertools::Itertools;
+use similar::{ChangeTag, TextDiff};
 
 use super::suite;
-use crate::{files::Claim, index::Evidence};
+use crate::{
+    files::Claim,
+    index::{Evidence, StaleSnapshot},
+};
+
+/// Enough to see what kind of change it is.
+const CHANGED_LINES_SHOWN: usize = 6;
 
 /// The input, the bounds, the figures, and then what the test wrote. A snapshot says nothing of
 /// the essay, so that editing the essay leaves it alone.
@@ -19,23 +26,20 @@ pub(super) fn body(claim: &Claim, evidence: &Evidence) -> String {
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty()).join("\n")
 }
 
-/// Whether this is `cargo insta test`, which gathers the differences for a review.
+/// Whether `cargo insta test` is gathering the differences for a review. With `--check` or in CI it
+/// gathers none, and forces nothing.
 pub(super) fn are_being_collected() -> bool {
     env::var_os("INSTA_CARGO_INSTA").is_some()
+        && env::var("INSTA_FORCE_PASS").is_ok_and(|it| it == "1")
 }
 
-/// Compares `body` with the snapshot at `path`. If they differ, insta prints the difference and
-/// leaves a pending snapshot, which shows the reviewer what it is `about`.
+/// Compares `body` with the snapshot at `path`. If they differ, insta leaves a pending snapshot,
+/// which shows the reviewer what it is `about`.
 ///
 /// The verdict is ours, since insta can be told to pass anything.
-pub fn compare_snapshot(path: &Path, about: &str, body: &str) -> Result<(), String> {
-    let holds_body = |path: &Path| {
-        let snapshot = insta::Snapshot::from_file(path).ok();
-        snapshot
-            .and_then(|it| Some(it.as_text()?.to_string()))
-            .is_some_and(|it| it == body.trim_end())
-    };
-    let was_accepted = holds_body(path);
+pub fn compare_snapshot(path: &Path, about: &str, body: &str) -> Result<(), StaleSnapshot> {
+    let read = || Some(insta::Snapshot::from_file(path).ok()?.as_text()?.to_string());
+    let (accepted, body) = (read(), body.trim_end());
 
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(path.parent().unwrap_or(path));
@@ -44,26 +48,35 @@ pub fn compare_snapshot(path: &Path, about: &str, body: &str) -> Result<(), Stri
     settings.set_description(about);
     let _bound = settings.bind_to_scope();
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let insta_passed = panic::catch_unwind(|| insta::assert_snapshot!(name, body)).is_ok();
-    if was_accepted {
-        return Ok(());
-    }
+    let _ = panic::catch_unwind(|| insta::assert_snapshot!(name, body));
 
-    let file = suite().relative(path);
-    if holds_body(path) {
-        return Err(format!(
-            "{file} was overwritten unread, so this run verified nothing there; \
-             read the change, then run `cargo test` again"
-        ));
-    }
-    let forced = if insta_passed { ", so this run verified nothing there" } else { "" };
-    let advice = if holds_body(&path.with_extension("snap.new")) {
-        "read the difference with `cargo insta review`"
-    } else {
-        "with `CI` or `INSTA_UPDATE` set no difference is saved, so run \
-         `INSTA_UPDATE=new cargo test`, then `cargo insta review`"
+    let state = match accepted {
+        Some(accepted) if accepted == body => return Ok(()),
+        _ if read().is_some_and(|now| now == body) => {
+            "was overwritten unread, so this run verified nothing there".to_owned()
+        }
+        Some(accepted) => format!("is out of date\n{}", changed_lines(&accepted, body)),
+        None => "is missing".to_owned(),
     };
-    Err(format!("{file} is missing or out of date{forced}; {advice}"))
+    let complaint = format!("{} {state}", suite().relative(path));
+    Err(StaleSnapshot {
+        path: path.to_owned(),
+        about: about.to_owned(),
+        body: body.to_owned(),
+        complaint,
+    })
+}
+
+fn changed_lines(old: &str, new: &str) -> String {
+    let (old, new) = (old.lines().collect_vec(), new.lines().collect_vec());
+    let difference = TextDiff::from_slices(&old, &new);
+    let changes = difference.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
+    let mut lines = changes.map(|it| format!("  {} {}", it.tag(), it.value())).collect_vec();
+    if lines.len() > CHANGED_LINES_SHOWN {
+        let more = lines.drain(CHANGED_LINES_SHOWN..).count();
+        lines.push(format!("  and {more} more"));
+    }
+    lines.join("\n")
 }
 
 /// Columns two spaces apart: numbers to the right, anything else to the left.

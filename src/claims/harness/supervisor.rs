@@ -1,122 +1,111 @@
-//! The end of `cargo test`: the index of the claims that ran, from the evidence that they left.
+//! How `cargo test` ends with the index.
+//!
+//! Before the test runner starts, the binary runs itself again as a child. It then has the runner's
+//! own verdicts and each test's evidence, however the tests end and wherever cargo has put them.
 
-use std::{
-    env,
-    io::Write,
-    process::{self, ExitCode},
-    sync::Once,
-    thread,
-};
+use std::{env, io::Write, process};
 
 use itertools::Itertools;
 
-use super::{locate, selection::Selection, snapshot::are_being_collected, suite};
+use super::{locate, selection::Selection, snapshot::are_being_collected};
 use crate::{
-    files::{FileError, TestName},
-    index::{Catalogue, Evidence, Failure, Run, Runner, Tried, this_run},
+    files::{FileError, Suite, TestName},
+    index::{Catalogue, Evidence, Prober, Runner},
 };
 
-/// The `main` of a suite's last test target, which needs `harness = false`.
-///
-/// It fails if a claim did, if a filter has the form of a citation and selects no test, or if the
-/// manual quotes an index that is not this one.
-pub fn print_index() -> ExitCode {
-    // nextest asks every target for its tests, and this one has none.
-    let Some(selection) = Selection::of_this_run() else { return ExitCode::SUCCESS };
-    let (text, passed) =
-        index(&selection).unwrap_or_else(|error| (format!("error: {error}"), false));
-    if !text.is_empty() {
-        // A reader who has closed the pipe has seen enough.
-        let _ = writeln!(anstream::stdout(), "\n{text}\n");
-    }
-    if passed || are_being_collected() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// Cargo starts no further target after one that fails, so in a red run the claims' own binary has
-/// to print the index, as it exits.
-pub(super) fn print_index_at_exit() {
-    extern "C" fn print() {
-        // By now the main thread has dropped its thread-local values.
-        let _ = thread::spawn(print_index).join();
-    }
-    static ASKED: Once = Once::new();
-    if is_read_by_a_person() {
-        ASKED.call_once(|| _ = shutdown_hooks::add_shutdown_hook(print));
-    }
-}
-
-/// Stops the claims' binary before it starts, if a filter is a citation that selects no test. With
-/// `--test claims` no index follows, and the test runner would pass on nothing.
+/// Runs the tests, prints their index and ends the process. It returns, and leaves the tests to the
+/// test runner, only if the output is for another program.
 #[doc(hidden)]
-pub fn refuse_miscitations() {
-    let selection = Selection::of_this_run().filter(|selection| !selection.filters.is_empty());
-    let Some(selection) = selection.filter(|_| is_read_by_a_person()) else { return };
-    let check = || {
-        let suite = locate().ok()?;
-        let runner = Runner::binary(&env::current_exe().ok()?, &suite);
-        let selected = runner.list(&selection.arguments()).ok()?;
-        let idle = Some(selection.idle_filters(&selected)).filter(|idle| !idle.is_empty())?;
-        refusal(&idle, &Catalogue::of(&suite).ok()?)
-    };
-    // A suite that cannot be read is for its tests to report.
-    if let Some(refusal) = check() {
-        let _ = writeln!(anstream::stdout(), "\n{refusal}\n");
-        process::exit(1);
+pub fn supervise() {
+    let is_for_a_program = is_supervised() || env::var_os("NEXTEST").is_some();
+    let Some(selection) = Selection::of_this_run().filter(|_| !is_for_a_program) else { return };
+    let passed = run(&selection).unwrap_or_else(|error| {
+        say(&format!("\nerror: there is no index: {error}\n"));
+        false
+    });
+    process::exit(if passed { 0 } else { 101 });
+}
+
+/// What the supervisor would find wrong. Under nextest there is none, so a test has to stand in.
+#[doc(hidden)]
+pub fn problems_of_an_unsupervised_run() -> Result<Vec<String>, FileError> {
+    if is_supervised() {
+        return Ok(Vec::new());
     }
+    let suite = locate()?;
+    let mut report = Catalogue::of(&suite)?.run_with(&this_binary(&suite)?, |_| true)?;
+    report.check_pages(&suite)?;
+    Ok(Vec::from_iter((!report.passed()).then(|| report.failures_text())))
 }
 
-/// An error for each of these idle filters that looks like a citation.
-fn refusal(idle: &[&String], catalogue: &Catalogue) -> Option<String> {
-    let problems = idle.iter().filter_map(|filter| catalogue.miscitation(filter));
-    let errors = problems.map(|problem| format!("error: {problem}")).join("\n");
-    (!errors.is_empty()).then_some(errors)
+fn is_supervised() -> bool {
+    env::var_os(Evidence::DIRECTORY).is_some()
 }
 
-/// nextest gives each test a process, and whoever asks for the evidence makes their own index.
-fn is_read_by_a_person() -> bool {
-    ["NEXTEST", Evidence::DIRECTORY].iter().all(|variable| env::var_os(variable).is_none())
+fn this_binary(suite: &Suite) -> Result<Prober, FileError> {
+    let binary = env::current_exe().map_err(|error| FileError::new(suite.root(), error))?;
+    Prober::of(Runner::binary(&binary, suite))
 }
 
-/// What to print, and whether all is well.
-fn index(selection: &Selection) -> Result<(String, bool), FileError> {
-    let (suite, options) = (suite(), selection.arguments());
-    let catalogue = Catalogue::of(&suite)?;
-    let (all, selected) = match this_run::binary() {
-        Some(binary) => {
-            let runner = Runner::binary(&binary, &suite);
-            (runner.list(&[])?, runner.list(&options)?)
+fn run(selection: &Selection) -> Result<bool, FileError> {
+    let suite = locate()?;
+    let (catalogue, prober) = (Catalogue::of(&suite)?, this_binary(&suite)?);
+    let selected = prober.runner.list(&selection.arguments)?;
+    if !citations_resolve(&selection.idle_filters(&selected), &catalogue, &suite) {
+        return Ok(false);
+    }
+    // The index says all that the lines for the single tests would.
+    let echo = |line: &str| {
+        let is_a_total = line.starts_with("running ") || line.starts_with("test result: ");
+        if selection.is_verbose || is_a_total || line.ends_with(" seconds") {
+            say(line);
         }
-        None => Default::default(),
     };
-
-    // Under musl the claims' binary cannot see its filters before it starts.
-    if let Some(refusal) = refusal(&selection.idle_filters(&selected), &catalogue) {
-        return Ok((refusal, false));
+    let mut run = prober.runner.run_aloud(&selection.arguments, &selected, &echo)?;
+    let mut report = catalogue.judge(&prober, run.clone())?;
+    report.check_pages(&suite)?;
+    if !report.passed() || selected.iter().any(|path| TestName::of_test(path).is_some()) {
+        say(&format!("\n{}\n", report.closing_text()));
     }
-    if !selected.iter().any(|path| TestName::of_test(path).is_some()) {
-        let nothing = if options.is_empty() { "No claim ran, so there is no index." } else { "" };
-        return Ok((nothing.to_owned(), true));
-    }
-
-    // A claim is shown only if all its cases were asked for.
-    let left_out = all.iter().filter(|path| !selected.contains(path)).collect_vec();
-    let left_out_claims = left_out.iter().filter_map(|path| TestName::of_test(path)).collect_vec();
-    let tried = |path: String| {
-        let evidence = this_run::evidence(&path);
-        let failure = evidence.is_none().then_some(Failure::Unfinished);
-        // A check that does not go through the harness is the test runner's to judge.
-        let is_ours = evidence.is_some() || TestName::of_test(&path).is_some();
-        is_ours.then_some((path, Tried { failure, evidence }))
-    };
-    let run = Run { tests: selected.iter().cloned().filter_map(tried).collect(), breakdown: None };
-    let mut report = catalogue.report(run, (!left_out.is_empty()).then_some(&left_out_claims[..]));
-    if left_out.is_empty() && report.passed() {
-        for (page, _) in report.stale_pages(&suite)? {
-            let page = suite.relative(&page);
-            report
-                .problems
-                .push(format!("{page} is out of date; run `cargo claims report --refresh`"));
+    // `cargo insta test` goes on to its review only if the tests pass. It fails by itself after.
+    if are_being_collected() {
+        let evidence = run.tests.values_mut().filter_map(|tried| tried.evidence.as_mut());
+        if evidence.flat_map(|it| it.stale_snapshots.drain(..)).count() > 0 {
+            return Ok(catalogue.judge(&prober, run)?.passed());
         }
     }
-    Ok((report.closing_text(), report.passed()))
+    Ok(report.passed())
+}
+
+/// The test runner passes when a filter selects nothing, so a citation could rot unnoticed.
+fn citations_resolve(idle: &[&String], catalogue: &Catalogue, suite: &Suite) -> bool {
+    let problems = idle.iter().filter_map(|&filter| Some((filter, catalogue.miscitation(filter)?)));
+    let mut resolve = true;
+    for (filter, problem) in problems {
+        // Cargo hands a filter to every suite of a workspace.
+        let cites = |other: &Suite| {
+            let files = other.claim_files().unwrap_or_default();
+            let tests =
+                files.iter().flat_map(|it| it.claims.iter().map(|claim| it.test_name(claim)));
+            let tests = tests.map(|test| test.to_string()).collect_vec();
+            tests
+                .iter()
+                .any(|test| test.contains(filter) || filter.starts_with(&format!("{test}::")))
+        };
+        match suite.neighbours().iter().find(|other| cites(other)) {
+            Some(other) => {
+                say(&format!("note: `{filter}` is in the suite at {}", other.root().display()))
+            }
+            None => {
+                say(&format!("\nerror: {problem}\n"));
+                resolve = false;
+            }
+        }
+    }
+    resolve
+}
+
+fn say(line: &str) {
+    // A reader who has closed the pipe has seen enough.
+    let _ = writeln!(anstream::stdout(), "{line}");
 }

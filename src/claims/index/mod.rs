@@ -1,19 +1,18 @@
 //! The index of a run: what each claim's test computed, and whether it passed.
 //!
-//! The harness leaves [`Evidence`] of each test. The rest is tooling behind the `cli` feature: a
-//! catalogue of the claims to look things up in, and a report that sets a run's results beside it.
-
-mod chart;
-mod evidence;
-
-pub use chart::{Chart, Grid, Plot};
-pub use evidence::Evidence;
+//! The harness leaves [`Evidence`] of each test. A [`Catalogue`] lists the claims, runs them, and
+//! sets the results beside them in a [`Report`].
 
 pub mod blocks;
 mod catalogue;
 pub mod census;
+mod chart;
+mod evidence;
+mod judge;
+mod libtest;
 mod page;
 mod query;
+mod reach;
 mod report;
 mod runner;
 mod source;
@@ -21,15 +20,15 @@ mod tables;
 mod text;
 #[doc(hidden)]
 pub mod text_table;
-pub(crate) mod this_run;
-pub(crate) use runner::{Failure, Run, Runner, Tried};
+mod verdict;
 
-pub use {
-    catalogue::{Catalogue, Listing, Quoted},
-    query::NotFound,
-    report::{Checked, EssayCounts, Report, TestResult},
-    source::Source,
-};
-
-// The names of the first release.
-pub use {EssayCounts as Summary, TestResult as Verdict};
+pub use catalogue::{Catalogue, Listing, Quoted};
+pub use chart::{Chart, Grid, Plot};
+pub use evidence::{Evidence, StaleSnapshot};
+pub use query::NotFound;
+pub(crate) use reach::Probe;
+pub use reach::{Limits, Prober, Reached};
+pub use report::{Checked, EssayCounts, Report, TestResult};
+pub(crate) use runner::Runner;
+pub use source::Source;
+pub use verdict::Verdict;

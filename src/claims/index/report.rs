@@ -1,16 +1,13 @@
 //! A run's results, set beside the claims.
 
-use std::{fmt, iter::once, slice};
+use std::{collections::BTreeMap, fmt, iter::once, slice};
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{
-    Catalogue, Evidence, Listing,
-    runner::{Run, Runner, Tried},
-};
+use super::{Evidence, Listing, Verdict};
 use crate::{
-    files::{FileError, Input, Kind, TestName},
+    files::{FileError, Input, Kind, Suite},
     prose::{Coverage, TieCounts},
 };
 
@@ -24,6 +21,9 @@ pub struct Report {
     pub problems: Vec<String>,
     /// Every claim, by essay and then in the order of its file.
     pub claims: Vec<Checked>,
+    /// The tests that are no claim and failed, by their paths. `problems` has their complaints too.
+    #[serde(skip)]
+    pub failed_checks: Vec<(String, Evidence)>,
     #[serde(skip)]
     pub(super) coverages: Vec<Coverage>,
     /// If only part of the suite ran, how many claims were left out.
@@ -40,6 +40,14 @@ pub struct Checked {
     pub listing: Listing,
     /// Whether its test passed.
     pub result: TestResult,
+    /// What the run has shown of it.
+    pub verdict: Verdict,
+    /// Whether it is a search that makes no statement, and only counts.
+    pub count: bool,
+    /// For each bound under `reach` with a `fails_at`, the first check that fails there.
+    pub counterexamples: BTreeMap<String, String>,
+    /// For fitted input that another claim pins down, the family in which it is the only fit.
+    pub pinned_among: Option<String>,
     /// Whether it is a theorem whose test passed and checked a finite certificate.
     pub certified: bool,
     /// What its test computed, all its cases together.
@@ -71,6 +79,10 @@ pub struct EssayCounts {
     pub certified: usize,
     /// Bounded searches.
     pub searches: usize,
+    /// How many of those only count.
+    pub counts: usize,
+    /// How many are known to be false at a larger bound.
+    pub breaking: usize,
     /// Witnesses.
     pub witnesses: usize,
     /// Errata.
@@ -90,54 +102,6 @@ pub struct EssayCounts {
     pub ties: TieCounts,
 }
 
-impl Catalogue {
-    /// Runs the suite with cargo. Every result comes from that run, and no snapshot is written.
-    pub fn run(&self) -> Result<Report, FileError> {
-        Ok(self.report(Runner::cargo(&self.suite)?.run(&[], &[])?, None))
-    }
-
-    /// Sets a run beside the claims. One of part of the suite says which claims it `left_out`.
-    pub(crate) fn report(&self, run: Run, left_out: Option<&[TestName]>) -> Report {
-        let mut tests =
-            run.tests.into_iter().into_group_map_by(|(path, _)| TestName::of_test(path));
-        let mut claims = Vec::new();
-        for listing in &self.listings {
-            let cases = tests.remove(&Some(listing.test.clone())).unwrap_or_default();
-            if left_out
-                .is_none_or(|left_out| !cases.is_empty() && !left_out.contains(&listing.test))
-            {
-                claims.push(Checked::new(listing, cases));
-            }
-        }
-        let others = tests.into_values().flatten().filter_map(|(path, tried)| {
-            let problems = tried.judged(None).problems;
-            (!problems.is_empty()).then(|| format!("{path}\n{}", problems.join("\n")))
-        });
-        let essays = self.coverages.iter().map(|coverage| EssayCounts::new(coverage, &claims));
-        let ran = |essay: &EssayCounts| claims.iter().any(|it| it.listing.essay == essay.essay);
-        Report {
-            essays: essays.filter(|essay| left_out.is_none() || ran(essay)).collect(),
-            problems: run.breakdown.into_iter().chain(others.sorted()).collect(),
-            left_out: left_out.map(|_| self.listings.len() - claims.len()),
-            coverages: self.coverages.clone(),
-            claims,
-        }
-    }
-}
-
-impl Tried {
-    /// The evidence, with every reason for failure among its problems.
-    fn judged(self, claim: Option<&TestName>) -> Evidence {
-        let mut evidence = self.evidence.unwrap_or_default();
-        evidence.problems.extend(evidence.stale_snapshots.iter().cloned());
-        if evidence.problems.is_empty() {
-            let failure = self.failure.map(|failure| failure.to_string());
-            evidence.problems.extend(failure.or_else(|| evidence.emptiness(claim?)));
-        }
-        evidence
-    }
-}
-
 impl Report {
     /// Whether every test of the suite passed.
     pub fn passed(&self) -> bool {
@@ -147,6 +111,18 @@ impl Report {
     /// The claims whose tests failed or did not run.
     pub fn failures(&self) -> impl Iterator<Item = &Checked> {
         self.claims.iter().filter(|checked| checked.result == TestResult::Fail)
+    }
+
+    /// After a whole run that passed, fails it for each page that quotes another index.
+    pub(crate) fn check_pages(&mut self, suite: &Suite) -> Result<(), FileError> {
+        if self.left_out.is_none() && self.passed() {
+            for (page, _) in self.stale_pages(suite)? {
+                let page = suite.relative(&page);
+                self.problems
+                    .push(format!("{page} is out of date; run `cargo claims report --refresh`"));
+            }
+        }
+        Ok(())
     }
 
     /// The errata that are open: those whose sentences are not yet corrected.
@@ -182,24 +158,51 @@ impl Report {
 }
 
 impl Checked {
-    fn new(listing: &Listing, cases: Vec<(String, Tried)>) -> Self {
-        let mut evidence = Evidence::default();
-        if cases.is_empty() {
-            evidence.problems.push("no test of this name ran".to_owned());
-        }
-        for (path, tried) in cases {
-            evidence.add(path.splitn(4, "::").nth(3), tried.judged(Some(&listing.test)));
-        }
-        if evidence.problems.is_empty() {
-            evidence.problems = evidence.unused(&listing.claim);
-        }
-        let passed = evidence.problems.is_empty();
-        Self {
+    pub(super) fn new(listing: &Listing, evidence: Evidence) -> Self {
+        let verdict = evidence.verdict(listing.test.kind);
+        let is_sound = verdict <= Verdict::FiguresMoved;
+        let unused = evidence.unused(&listing.claim);
+        let mut checked = Self {
             listing: listing.clone(),
-            result: if passed { TestResult::Pass } else { TestResult::Fail },
-            certified: passed && !evidence.certificates.is_empty(),
+            result: if verdict == Verdict::Holds { TestResult::Pass } else { TestResult::Fail },
+            verdict,
+            count: is_sound && listing.test.kind == Kind::Search && evidence.statements == 0,
+            counterexamples: BTreeMap::new(),
+            pinned_among: None,
+            certified: verdict == Verdict::Holds && !evidence.certificates.is_empty(),
             evidence,
+        };
+        unused.into_iter().filter(|_| is_sound).for_each(|fault| checked.fault(fault));
+        if checked.count && !(listing.claim.reach.is_empty() && listing.claim.among.is_none()) {
+            checked.fault(
+                "it only counts, so it has no `reach` and pins nothing down; add a check".into(),
+            );
         }
+        checked
+    }
+
+    /// Fails the claim for a fault that its own test could not see.
+    pub(super) fn fault(&mut self, fault: String) {
+        self.evidence.faults.push(fault);
+        self.verdict = self.evidence.verdict(self.listing.test.kind);
+        (self.result, self.certified) = (TestResult::Fail, false);
+    }
+
+    /// Whether it is a search that makes no statement.
+    pub fn is_a_count(&self) -> bool {
+        self.count
+    }
+
+    /// Each bound with its value, and what is known of the statement beyond it.
+    pub fn bounds(&self) -> Vec<String> {
+        let bound = |(key, value)| {
+            let size = self.evidence.described.get(key).map(|size| format!(" ({size})"));
+            let reach =
+                self.listing.claim.reach.get(key).filter(|_| self.verdict <= Verdict::FiguresMoved);
+            let reach = reach.map(|reach| format!("; {reach}"));
+            format!("{key} = {value}{}{}", size.unwrap_or_default(), reach.unwrap_or_default())
+        };
+        self.listing.claim.given.iter().map(bound).collect()
     }
 
     /// The claim's kind, with how far a theorem was checked and where fitted input came from.
@@ -207,13 +210,15 @@ impl Checked {
         let kind = match self.listing.test.kind {
             Kind::Theorem if self.certified => "certified theorem",
             Kind::Theorem => "sampled theorem",
+            Kind::Search if self.count => "bounded count",
             Kind::Search => "bounded search",
             Kind::Erratum if self.listing.claim.corrected => "corrected erratum",
             other => other.word(),
         };
-        match self.listing.claim.input {
-            Input::Stated => kind.to_owned(),
-            fitted => format!("{kind} on {fitted} input"),
+        match (self.listing.claim.input, &self.pinned_among) {
+            (Input::Stated, _) => kind.to_owned(),
+            (_, Some(family)) => format!("{kind} on input pinned down among {family}"),
+            (fitted, None) => format!("{kind} on {fitted} input"),
         }
     }
 
@@ -238,7 +243,8 @@ impl fmt::Display for TestResult {
 
 /// The part of the evidence that belongs in the JSON report.
 fn findings<S: serde::Serializer>(evidence: &Evidence, serializer: S) -> Result<S::Ok, S::Error> {
-    let Evidence { computed, cases, hard_cases, certificates, problems, played, .. } = evidence;
+    let Evidence { computed, cases, hard_cases, certificates, played, .. } = evidence;
+    let problems = evidence.problems();
     let computed: indexmap::IndexMap<_, _> = computed.iter().cloned().collect();
     serde_json::json!({
         "computed": computed, "cases": cases, "certificates": certificates, "problems": problems,
@@ -248,7 +254,7 @@ fn findings<S: serde::Serializer>(evidence: &Evidence, serializer: S) -> Result<
 }
 
 impl EssayCounts {
-    fn new(coverage: &Coverage, claims: &[Checked]) -> Self {
+    pub(super) fn new(coverage: &Coverage, claims: &[Checked]) -> Self {
         let file = coverage.file();
         let claims = claims.iter().filter(|checked| checked.listing.essay == file.essay);
         let kinds = claims.clone().counts_by(|checked| checked.listing.test.kind);
@@ -263,6 +269,8 @@ impl EssayCounts {
             sampled: count(Kind::Theorem).saturating_sub(certified),
             certified,
             searches: count(Kind::Search),
+            counts: claims.clone().filter(|checked| checked.count).count(),
+            breaking: claims.clone().filter(|checked| !checked.counterexamples.is_empty()).count(),
             witnesses: count(Kind::Witness),
             errata: count(Kind::Erratum),
             corrected: claims.clone().filter(|checked| checked.listing.claim.corrected).count(),

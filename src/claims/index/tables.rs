@@ -12,9 +12,10 @@ pub(super) const PREAMBLE: &str = "\
 Written from a run of the suite by `cargo claims report --format markdown`. Do not edit.
 
 A *sampled theorem* has a proof and is tried on random cases; a *certified* one also has a finite certificate that its
-test checks. A *bounded search* holds only within its bounds. A *witness* is a particular position. An *erratum* is a
-sentence that is false, and its name says what is true. *Reconstructed* and *stand-in* input was fitted to the essay's
-figures, so a match on it is no independent confirmation.";
+test checks. A *bounded search* holds only within its bounds, and a *bounded count* states nothing but its figures.
+A *witness* is a particular position. An *erratum* is a sentence that is false, and its name says what is true.
+*Reconstructed* and *stand-in* input was fitted to the essay's figures, so a match on it is no independent confirmation.
+Input that is *pinned down* was fitted too, and a test shows that nothing else in the family named would fit.";
 
 impl Report {
     /// The index as Markdown, with an anchor for each test name. The same results give the same text.
@@ -87,10 +88,15 @@ fn entry(checked: &Checked) -> String {
     let (test, claim) = (&listing.test, &listing.claim);
     let names = std::iter::once(test).chain(&claim.formerly);
     let anchors = names.map(|name| format!("<a id=\"{name}\"></a>")).join("");
-    let result = if *result == TestResult::Pass { "passed" } else { "**failed**" };
-    let bounds = claim.given.iter().map(|(key, value)| format!("{key} = {value}")).join("; ");
+    let result = match result {
+        TestResult::Pass if claim.is_an_open_erratum() => "the essay is wrong".to_owned(),
+        TestResult::Pass => "passed".to_owned(),
+        TestResult::Fail => format!("**failed**: {}", checked.verdict),
+    };
+    let bounds = checked.bounds().join("; ");
     let facts = [
         ("Bounds", bounds),
+        ("Counterexample", checked.counterexamples.values().join("; ")),
         (
             "Ties",
             listing
@@ -106,14 +112,14 @@ fn entry(checked: &Checked) -> String {
         ),
         ("Certificate", evidence.certificates.join("; ")),
         ("Reading", claim.reading.clone().unwrap_or_default()),
-        ("Problems", evidence.problems.join("; ")),
+        ("Problems", evidence.problems().join("; ")),
     ];
     let facts = facts.iter().filter(|(_, text)| !text.is_empty());
     let facts = facts.map(|(name, text)| format!("\n- {name}: {}", markdown_text(text))).join("");
     let mut entry = format!(
         "### {anchors}`{test}`\n\n{}\n\n- Test: {}, {}, {result}{facts}",
         markdown_text(&claim.says),
-        checked.standing(),
+        markdown_text(&checked.standing()),
         listing.place(),
     );
     let figures = checked.figures();

@@ -1,9 +1,13 @@
 //! The report as text for a terminal or a log.
 
+use std::cmp::Reverse;
+
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::{Checked, EssayCounts, Report, TestResult, text_table::TextTable};
+use super::{
+    Checked, EssayCounts, Report, TestResult, Verdict, runner::UNFINISHED, text_table::TextTable,
+};
 use crate::{
     files::{Input, Kind},
     prose::{Coverage, TieCounts},
@@ -50,10 +54,24 @@ impl Report {
         section("Notes", &notes.map(|note| indented(&note.to_string(), 2)).join("\n"))
     }
 
-    fn failures_text(&self) -> String {
+    /// The failures under their verdicts, and what to do about each verdict.
+    pub(crate) fn failures_text(&self) -> String {
         let problems = self.problems.iter().map(|it| format!("  {}", indented(it, 6).trim_start()));
-        let failures = self.failures().map(|it| named(it, &it.evidence.problems.join("\n")));
-        section("Failures", &problems.chain(failures).join("\n"))
+        let failures = self.failures().filter_map(|it| {
+            // The breakdown is listed once, and not under every claim.
+            let problems =
+                it.evidence.problems().into_iter().filter(|it| it != UNFINISHED).join("\n");
+            (!problems.is_empty())
+                .then(|| (it.verdict, named(it, &format!("{}: {problems}", it.verdict))))
+        });
+        let (verdicts, failures): (Vec<_>, Vec<_>) =
+            failures.sorted_by_key(|it| Reverse(it.0)).unzip();
+        let snapshots = self.failed_checks.iter().flat_map(|(_, it)| &it.stale_snapshots);
+        let verdicts =
+            verdicts.into_iter().chain(snapshots.map(|_| Verdict::FiguresMoved)).unique();
+        let mut advice = verdicts.map(|it| format!("  {it}\n{}", indented(it.advice(), 6)));
+        let failures = section("Failures", &problems.chain(failures).join("\n"));
+        paragraphs([failures, section("What to do", &advice.join("\n"))].into_iter())
     }
 
     pub(super) fn counts_text(&self) -> String {
@@ -91,14 +109,26 @@ impl Report {
         let table = TextTable::new(header, rows.chain(total)).text();
 
         let TieCounts { wording, untied, .. } = self.essays.iter().map(|it| it.ties).sum();
-        let corrected: usize = self.essays.iter().map(|it| it.corrected).sum();
+        let total = |count: fn(&EssayCounts) -> usize| self.essays.iter().map(count).sum();
         let (all, failed) = (self.claims.len(), self.failures().count());
-        let fitted =
-            self.claims.iter().filter(|it| it.listing.claim.input != Input::Stated).count();
+        let claims = |wanted: fn(&&Checked) -> bool| self.claims.iter().filter(wanted).count();
+        let pinned = claims(|it| it.pinned_among.is_some());
+        let fitted = claims(|it| it.listing.claim.input != Input::Stated) - pinned;
         let mut remarks = vec![format!("{} of {all} claims passed.", all - failed)];
+        let verdicts = self.failures().map(|it| it.verdict).sorted().rev().dedup_with_count();
+        let verdicts = verdicts.map(|(count, verdict)| format!("{verdict}: {count}")).join("; ");
+        remarks.extend((failed > 0).then(|| format!("Of the others, {verdicts}.")));
         let counted = [
+            (self.errata().count(), "Errata that are open, where the essay is WRONG"),
+            (total(|it| it.corrected), "Errata since corrected"),
+            (total(|it| it.counts), "Searches that only count"),
+            (
+                claims(|it| !it.listing.claim.reach.is_empty()),
+                "Searches also run beyond their bounds",
+            ),
+            (total(|it| it.breaking), "Searches known to break there"),
+            (pinned, "On fitted input that is pinned down within a family"),
             (fitted, "On fitted input, where a match is no independent confirmation"),
-            (corrected, "Errata since corrected"),
             (wording, "Numbers of claimed sentences that are only wording"),
             (untied, "Numbers that are NOT TIED to any test"),
         ];
@@ -115,25 +145,41 @@ impl Report {
 
 /// A claim's result and name, and under them its standing.
 fn entry(checked: &Checked) -> String {
-    let Checked { listing, evidence, result, .. } = checked;
-    let mut facts = vec![checked.standing(), listing.place()];
-    if listing.test.kind == Kind::Theorem && *result == TestResult::Pass {
+    let Checked { listing, evidence, result, verdict, .. } = checked;
+    let claim = &listing.claim;
+    let mut facts = vec![checked.standing()];
+    if claim.kind == Kind::Theorem && *result == TestResult::Pass {
         facts[0] += &format!(", {} cases", evidence.cases);
     }
-    match listing.ties.len() {
-        0 => {}
-        1 => facts.push("1 number tied".to_owned()),
-        count => facts.push(format!("{count} numbers tied")),
+    if claim.kind == Kind::Search {
+        facts.extend(checked.bounds());
     }
-    if listing.test.kind == Kind::Search {
-        facts.extend(listing.claim.given.iter().map(|(key, value)| format!("{key} = {value}")));
+    facts.push(listing.place());
+    for (key, stated, computed) in checked.figures() {
+        let is_approximate = claim.stated.get(key).is_some_and(|figure| !figure.is_exact());
+        match (stated, computed, claim.kind) {
+            (Some(stated), Some(computed), Kind::Erratum) => {
+                facts.push(format!("{key} = {computed}, not {stated}"))
+            }
+            (Some(stated), Some(computed), _) if is_approximate => {
+                facts.push(format!("{key} = {computed}, stated as {stated}"))
+            }
+            _ => {}
+        }
     }
-    let (mark, colour) = match result {
-        TestResult::Pass => ("ok  ", AnsiColor::Green),
-        TestResult::Fail => ("FAIL", AnsiColor::Red),
+    let (mark, colour, remark) = match result {
+        TestResult::Fail => ("FAIL", AnsiColor::Red, format!("{verdict}; ")),
+        TestResult::Pass if claim.is_an_open_erratum() => {
+            ("WRONG", AnsiColor::Yellow, format!("The essay is wrong. {}\n", claim.says))
+        }
+        TestResult::Pass => ("ok", AnsiColor::Green, String::new()),
     };
     let style = Style::new().fg_color(Some(colour.into()));
-    format!("  {style}{mark}{style:#} {}\n{}", listing.test, indented(&facts.join("; "), 9))
+    format!(
+        "  {style}{mark:5}{style:#} {}\n{}",
+        listing.test,
+        indented(&(remark + &facts.join("; ")), 10)
+    )
 }
 
 fn named(Checked { listing, .. }: &Checked, detail: &str) -> String {

@@ -150,7 +150,7 @@ impl<'a> Results<'a> {
                 );
                 continue;
             };
-            let (mut problems, mut is_explained) = (evidence.problems.clone(), false);
+            let (mut problems, mut is_explained) = (evidence.problems(), false);
             for (key, stated) in claim.stated.iter().filter(|_| claim.kind == Kind::Search) {
                 let doubt = match self.restate(coverage, at, key) {
                     Ok(items) if items.is_empty() => continue,

@@ -4,6 +4,7 @@ mod classes;
 mod compare;
 mod convention;
 mod cost;
+mod failures;
 mod grundy;
 mod pair;
 pub mod pools;

@@ -1,8 +1,8 @@
 //! `init`: a suite of one's own, and what to do in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::starter::{Origin, init};
+use crate::starter::{Origin, Subject, init};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -22,14 +22,18 @@ pub struct Arguments {
     /// Take cgt-claims from this repository
     #[arg(long, value_name = "URL")]
     git: Option<String>,
+    /// Depend on the game theory and its calculator too, which take longer to build
+    #[arg(long)]
+    games: bool,
 }
 
 impl Arguments {
     pub fn run(self, format: Format) -> Result<(), Failure> {
-        let checkout =
-            self.path.unwrap_or_else(|| concat!(env!("CARGO_MANIFEST_DIR"), "/../..").into());
+        let built_from = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+        let checkout = self.path.or(built_from.map(PathBuf::from)).unwrap_or_default();
+        let subject = if self.games { Subject::Games } else { Subject::Any };
         let origin = self.git.map_or(Origin::Path(checkout), Origin::Git);
-        let files = init(&self.directory, &origin).map_err(Failure::bad_input)?;
+        let files = init(&self.directory, &origin, subject).map_err(Failure::bad_input)?;
         if format == Format::Json {
             return output::print_json(&json!({ "files": files }));
         }

@@ -1,15 +1,13 @@
 //! The commands that publish the index of claims.
 
+mod reach;
 mod report;
 mod show;
-
-use std::time::Duration;
 
 use crate::claims::{
     Suite,
     index::{Catalogue, Report},
 };
-use indicatif::ProgressBar;
 
 use crate::{Failure, Options};
 
@@ -23,6 +21,11 @@ pub enum Command {
     /// Find a claim, its test and a citation to paste
     #[command(after_help = "Example:\n  cgt-claims show 107,685")]
     Show(show::Arguments),
+    /// Rerun searches with a bound raised, and say how far each holds; nothing is written
+    #[command(
+        after_help = "Example:\n  cgt-claims reach stand_ins_decide --bound max_heap --to 20"
+    )]
+    Reach(reach::Arguments),
 }
 
 impl Command {
@@ -31,16 +34,12 @@ impl Command {
         let catalogue = Catalogue::of(&suite).map_err(Failure::bad_input)?;
         match self {
             Self::Report(arguments) => arguments.run(&suite, &catalogue, options),
+            Self::Reach(arguments) => arguments.run(&catalogue, options.format),
             Self::Show(arguments) => arguments.run(&catalogue, options.format),
         }
     }
 }
 
-/// Runs the suite, with a spinner if there is a terminal to show it.
 pub fn run_suite(catalogue: &Catalogue) -> Result<Report, Failure> {
-    let spinner = ProgressBar::new_spinner().with_message("building and running the suite");
-    spinner.enable_steady_tick(Duration::from_millis(120));
-    let report = catalogue.run();
-    spinner.finish_and_clear();
-    report.map_err(Failure::bad_input)
+    catalogue.run().map_err(Failure::bad_input)
 }

@@ -46,11 +46,13 @@ impl Arguments {
         let line = source.line.map(|line| format!(":{line}")).unwrap_or_default();
         let input = match claim.input {
             Input::Stated => String::new(),
+            fitted if let Some(pin) = &claim.pinned_by => format!("{fitted}; pinned down by {pin}"),
             fitted => format!("{fitted}, so a match is no independent confirmation"),
         };
         let facts = [
             ("essay", format!("{}, {}", test.essay, listing.place())),
             ("given", entries(&claim.given)),
+            ("reach", claim.reach.iter().map(|(key, reach)| format!("{key}: {reach}")).join("\n")),
             ("input", input),
             ("stated", entries(&claim.stated)),
             ("correct", entries(&claim.correct)),

@@ -16,21 +16,36 @@ pub enum Origin {
     Git(String),
 }
 
+/// What a new suite takes from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// The harness and the commands.
+    Any,
+    /// The game theory too.
+    Games,
+}
+
+const OPTIMISED_GAMES: &str = "\n[profile.dev.package.cgt-games]\nopt-level = 2\n";
+
 /// The files that are the same in every suite.
-const FIXED: [(&str, &str); 6] = [
+const FIXED: [(&str, &str); 5] = [
     (".cargo/config.toml", include_str!("config.toml")),
     (".gitignore", "/target\n*.snap.new\n"),
     ("claims/.gitkeep", ""),
     ("src/main.rs", include_str!("claims.rs.txt")),
     ("tests/claims/main.rs", include_str!("main.rs.txt")),
-    ("tests/the_index.rs", include_str!("the_index.rs.txt")),
 ];
 
 /// Writes the files of an empty suite in `directory`, or none of them, and returns their paths.
 /// The directory may exist, and nothing in it is overwritten.
-pub fn init(directory: &Path, origin: &Origin) -> Result<Vec<PathBuf>, FileError> {
+pub fn init(
+    directory: &Path,
+    origin: &Origin,
+    subject: Subject,
+) -> Result<Vec<PathBuf>, FileError> {
     let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
-    let manifest = manifest.replacen("$ORIGIN", &origin.dependency()?, 1);
+    let mut manifest = manifest.replacen("$DEPENDENCY", &origin.dependency(subject)?, 1);
+    manifest.extend((subject == Subject::Games).then_some(OPTIMISED_GAMES));
     let (mut writes, mut files) = (Writes::default(), Vec::new());
     for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
         let path = directory.join(file);
@@ -59,19 +74,30 @@ fn package_name(directory: &Path) -> String {
 }
 
 impl Origin {
-    /// The key and value for a manifest. A JSON string is a TOML string.
-    fn dependency(&self) -> Result<String, FileError> {
-        match self {
+    /// The lines for a manifest. A JSON string is a TOML string.
+    fn dependency(&self, subject: Subject) -> Result<String, FileError> {
+        let source = |package: &[&str]| match self {
             Self::Git(url) => Ok(format!("git = {}", serde_json::Value::from(&**url))),
             Self::Path(checkout) if !checkout.join("src/claims/harness").is_dir() => {
                 let advice = "is no checkout of cgt-claims; give one with --path, or a repository with --git";
                 Err(FileError::new(checkout, advice))
             }
             Self::Path(checkout) => {
-                let whole = std::path::absolute(checkout)
+                let mut whole = std::path::absolute(checkout)
                     .map_err(|error| FileError::new(checkout, error))?;
+                whole.extend(package);
                 Ok(format!("path = {}", serde_json::Value::from(whole.to_string_lossy())))
             }
+        };
+        let with_games = format!("cgt-claims = {{ {} }}", source(&[])?);
+        if subject == Subject::Games {
+            return Ok(with_games);
         }
+        let source = source(&["src", "cli"])?;
+        Ok(format!(
+            "cgt-claims = {{ {source}, package = \"cgt-commands\", default-features = false }}\n\
+             # For the game theory too, use this line instead, and give `cgt-games` an `opt-level` of 2.\n\
+             # {with_games}"
+        ))
     }
 }

@@ -16,16 +16,18 @@ use crate::harness::{Claim, aligned, row, suite};
 pub trait Tabulates: Borrow<Claim> {
     /// The pool that `key` names under `given`.
     fn pool(&self, key: &str, arena: &mut Arena) -> Pool {
-        self.build_pool(key, &self.borrow().given::<String>(key), arena)
+        let pool = self.build_pool(key, &self.borrow().given::<String>(key), arena);
+        self.borrow().describe(key, format!("{} games", pool.games.len()));
+        pool
     }
 
     /// The pools that `key` lists under `given`.
     fn pools(&self, key: &str, arena: &mut Arena) -> Vec<Pool> {
-        self.borrow()
-            .given_list::<String>(key)
-            .iter()
-            .map(|name| self.build_pool(key, name, arena))
-            .collect()
+        let names = self.borrow().given_list::<String>(key);
+        let pools = names.iter().map(|name| self.build_pool(key, name, arena)).collect_vec();
+        let sizes = pools.iter().map(|pool| pool.games.len()).join(", ");
+        self.borrow().describe(key, format!("{sizes} games"));
+        pools
     }
 
     fn build_pool(&self, key: &str, name: &str, arena: &mut Arena) -> Pool {

@@ -1,9 +1,9 @@
 //! A test against its entry: the rules that hold for every kind.
 
-use cgt_claims::claims::{
+use cgt_harness::{
     Label,
-    census::{Essay, Record},
     index::{Evidence, Grid, Plot},
+    prose::{Essay, Record},
 };
 
 use crate::{
@@ -149,14 +149,6 @@ fn a_chart_that_cannot_be_drawn_expect_red() {
 }
 
 #[test]
-fn a_probe_left_switched_on_passes_nothing() {
-    let entry = "given: {heap: 1}, stated: {twice: 2}";
-    doubling()
-        .run_with("witness", entry, &[("CGT_CLAIMS_PROBE", "1")])
-        .expect_red(&["CGT_CLAIMS_PROBE is set"]);
-}
-
-#[test]
 fn a_flood_of_problems_is_cut_short_and_hides_no_figure() {
     let trial = Trial::of(IT, || {
         witness(|claim| {
@@ -165,9 +157,9 @@ fn a_flood_of_problems_is_cut_short_and_hides_no_figure() {
         });
     });
     let mut problems = vec!["states last = 2"];
-    problems.extend(["does not hold"; 59]);
-    trial.run("witness", "given: {count: 59}, stated: {last: 2}").expect_red(&problems);
-    problems.push("and 41 more");
+    problems.extend(["does not hold"; 60]);
+    trial.run("witness", "given: {count: 60}, stated: {last: 2}").expect_red(&problems);
+    problems.push("and 40 more");
     trial.run("witness", "given: {count: 100}, stated: {last: 2}").expect_red(&problems);
 }
 

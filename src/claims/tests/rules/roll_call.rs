@@ -1,4 +1,4 @@
-//! The rules that compare the claim files with a whole test binary: here `fixture/pebbles.rs`.
+//! The rules that compare the claim files with a whole test binary: here `pebbles.rs`.
 
 use std::{
     env, fs,
@@ -7,7 +7,7 @@ use std::{
     sync::LazyLock,
 };
 
-use cgt_claims::claims::{FileError, Suite};
+use cgt_harness::{FileError, Suite};
 use tempfile::TempDir;
 
 use crate::{harness::RollCall, trial::assert_problems};
@@ -18,13 +18,7 @@ static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("pebbles{}", env::consts::EXE_SUFFIX);
     let scratch = TempDir::new_in(kept).unwrap();
     let built = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args([
-            "--test",
-            "--edition=2024",
-            "-Cstrip=debuginfo",
-            "tests/rules/fixture/pebbles.rs",
-            "-o",
-        ])
+        .args(["--test", "--edition=2024", "-Cstrip=debuginfo", "tests/rules/pebbles.rs", "-o"])
         .arg(scratch.path().join(&name))
         .stdin(Stdio::null())
         .status();
@@ -38,10 +32,9 @@ format: 1
 title: Pebbles
 claims:
   - {name: sound, kind: search, says: It is so.}
-  - {name: hollow, kind: witness, says: It is so.}
+  - {name: plain, kind: witness, says: It is so.}
   - {name: ignored, kind: witness, says: It is so.}
-  - {name: panics, kind: witness, says: It is so.}
-  - {name: cases, kind: witness, says: It is so., given: {first: 1, second: 2}}
+  - {name: cases, kind: witness, says: It is so.}
 ";
 
 type Rule = fn(&RollCall) -> Result<Vec<String>, FileError>;
@@ -64,7 +57,7 @@ fn expect(rule: Rule, claims: &str, files: &[&str], problems: &[&str]) {
 fn a_claim_with_no_test_expect_red() {
     expect(RollCall::claims_without_a_test, CLAIMS, &[], &[]);
     let claims = format!("{CLAIMS}  - {{name: case, kind: witness, says: It is so.}}");
-    let problem = "claims/pebbles.yaml:9: there is no test pebbles::witness::case;";
+    let problem = "claims/pebbles.yaml:8: there is no test pebbles::witness::case;";
     expect(RollCall::claims_without_a_test, &claims, &[], &[problem]);
 }
 
@@ -83,32 +76,15 @@ fn kinds_that_disagree_are_red() {
 
 #[test]
 fn a_former_name_that_is_still_in_use_expect_red() {
-    let formerly = "kind: search, formerly: [pebbles::erratum::sound, pebbles::witness::hollow]";
+    let formerly = "kind: search, formerly: [pebbles::erratum::sound, pebbles::witness::plain]";
     let claims = CLAIMS.replace("kind: search", formerly);
-    expect(RollCall::ambiguous_former_names, &claims, &[], &["pebbles::witness::hollow is in use"]);
+    expect(RollCall::ambiguous_former_names, &claims, &[], &["pebbles::witness::plain is in use"]);
 }
 
 #[test]
 fn an_ignored_test_or_case_expect_red() {
-    let problems = ["cases::case_3 is ignored", "witness::ignored is ignored"];
+    let problems = ["cases::case_2 is ignored", "witness::ignored is ignored"];
     expect(RollCall::ignored_tests, CLAIMS, &[], &problems);
-}
-
-#[test]
-fn a_test_that_should_panic_or_never_calls_the_harness_expect_red() {
-    expect(
-        RollCall::hollow_tests,
-        CLAIMS,
-        &[],
-        &["hollow checks nothing", "panics is `should_panic`"],
-    );
-}
-
-#[test]
-fn an_entry_that_no_case_uses_expect_red() {
-    expect(RollCall::entries_that_no_case_uses, CLAIMS, &[], &[]);
-    let claims = CLAIMS.replace("second: 2", "second: 2, third: 3");
-    expect(RollCall::entries_that_no_case_uses, &claims, &[], &["cases never reads `third`"]);
 }
 
 #[test]
@@ -116,9 +92,9 @@ fn a_snapshot_with_no_search_expect_red() {
     let files = [
         "snapshots/pebbles/sound.snap",
         "snapshots/pebbles/sound.snap.new",
-        "snapshots/pebbles/hollow.snap",
+        "snapshots/pebbles/plain.snap",
         "snapshots/stones/sound.snap",
     ];
-    let problems = ["hollow.snap has no test", "sound.snap has no test"];
+    let problems = ["plain.snap has no test", "sound.snap has no test"];
     expect(RollCall::snapshots_without_a_test, CLAIMS, &files, &problems);
 }

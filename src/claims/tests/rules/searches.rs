@@ -34,7 +34,7 @@ fn accept(trial: &Trial) {
 #[test]
 fn a_search_is_red_until_its_snapshot_is_accepted() {
     let trial = squares();
-    trial.run("search", &entry(3)).expect_red(&["cargo insta review"]);
+    trial.run("search", &entry(3)).expect_red(&["it.snap is missing"]);
     accept(&trial);
     let body = "\
 input: stand-in
@@ -59,7 +59,11 @@ fn accepting_the_snapshot_does_not_hide_a_stale_figure() {
     trial.run("search", &entry(3)).expect_green();
     let heaps = "pebbles:7 states heaps = 3; computed 4";
     let pebbles = "pebbles:7 states pebbles = 6; computed 10";
-    trial.run("search", &entry(4)).expect_red(&[heaps, pebbles, "cargo insta review"]);
+    trial.run("search", &entry(4)).expect_red(&[
+        heaps,
+        pebbles,
+        "- given max_heap = 3\n  + given max_heap = 4",
+    ]);
     accept(&trial);
     trial.run("search", &entry(4)).expect_red(&[heaps, pebbles]);
 }
@@ -67,7 +71,7 @@ fn accepting_the_snapshot_does_not_hide_a_stale_figure() {
 #[test]
 fn telling_insta_to_pass_does_not_hide_a_stale_figure() {
     let verdict = squares().run_with("search", &entry(4), &[("INSTA_FORCE_PASS", "1")]);
-    verdict.expect_red(&["states heaps = 3", "states pebbles = 6", "verified nothing there"]);
+    verdict.expect_red(&["states heaps = 3", "states pebbles = 6", "is missing"]);
 }
 
 #[test]
@@ -88,21 +92,18 @@ fn each_case_has_a_snapshot_of_its_own() {
 fn telling_insta_to_pass_does_not_hide_a_false_snapshot() {
     let trial = squares();
     let forced = [("CI", "true"), ("INSTA_UPDATE", "auto"), ("INSTA_FORCE_PASS", "1")];
-    trial.run("search", &entry(3)).expect_red(&["cargo insta review"]);
+    trial.run("search", &entry(3)).expect_red(&["it.snap is missing"]);
     accept(&trial);
     trial.run_with("search", &entry(3), &forced).expect_green();
     let snapshot = fs::read_to_string(trial.path(SNAPSHOT)).unwrap();
     fs::write(trial.path(SNAPSHOT), snapshot.replace("  9", " 10")).unwrap();
-    trial.run_with("search", &entry(3), &forced).expect_red(&["verified nothing there"]);
+    trial.run_with("search", &entry(3), &forced).expect_red(&["is out of date"]);
 }
 
 #[test]
-fn in_ci_the_advice_leads_to_a_pending_snapshot() {
-    let trial = squares();
-    let verdict = trial.run_with("search", &entry(3), &[("CI", "true"), ("INSTA_UPDATE", "auto")]);
-    verdict.expect_red(&["run `INSTA_UPDATE=new cargo test`"]);
-    let verdict = trial.run_with("search", &entry(3), &[("CI", "true"), ("INSTA_UPDATE", "new")]);
-    verdict.expect_red(&["read the difference with `cargo insta review`"]);
+fn cargo_insta_forgives_nothing_when_it_only_checks() {
+    let checking = [("INSTA_CARGO_INSTA", "1"), ("INSTA_UPDATE", "no")];
+    squares().run_with("search", &entry(3), &checking).expect_red(&["it.snap is missing"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A theorem is tried on enough cases that meet its hypothesis.
 
 use crate::{
-    harness::{theorem, theorem_in_steps},
+    harness::{give_up, theorem, theorem_in_steps},
     trial::Trial,
 };
 
@@ -109,4 +109,15 @@ fn a_hard_case_that_the_sample_seldom_reaches_is_red() {
     assert_eq!(evidence.hard_cases["it is round"], 8);
     let problems = ["where it is dropped: 0 distinct", "where it is round: 7 distinct"];
     trial.run("theorem", &format!("{PROOF}, given: {{step: 7}}")).expect_red(&problems);
+}
+
+#[test]
+fn a_case_that_spends_its_budget_is_no_counterexample_and_no_pass() {
+    let trial = Trial::of(IT, || {
+        theorem(
+            0..1000,
+            |claim, n| if n < 900 { claim.equal(n + 1 - 1, n) } else { give_up("too large") },
+        );
+    });
+    assert_eq!(trial.run("theorem", PROOF).expect_red(&["too large"]).limits, ["too large"]);
 }

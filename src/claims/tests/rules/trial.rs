@@ -7,7 +7,7 @@ use std::{
     thread,
 };
 
-use cgt_claims::claims::index::Evidence;
+use cgt_harness::index::Evidence;
 use tempfile::TempDir;
 
 const ON_TRIAL: &str = "CGT_CLAIMS_ON_TRIAL";
@@ -76,16 +76,21 @@ pub struct Verdict {
 impl Verdict {
     #[track_caller]
     pub fn expect_green(self) -> Evidence {
-        assert!(self.passed && self.evidence.problems.is_empty(), "{}", self.said);
+        assert!(
+            self.passed && self.evidence.problems().len() == self.evidence.stale_snapshots.len(),
+            "{}",
+            self.said
+        );
         self.evidence
     }
 
     /// The test failed with one problem for each of these phrases, and no other.
     #[track_caller]
-    pub fn expect_red(self, phrases: &[&str]) {
+    pub fn expect_red(self, phrases: &[&str]) -> Evidence {
         assert!(!self.passed, "the test passed");
-        assert_problems(&[self.evidence.problems, self.evidence.stale_snapshots].concat(), phrases);
+        assert_problems(&self.evidence.problems(), phrases);
         assert!(phrases.iter().all(|phrase| self.said.contains(phrase)), "{}", self.said);
+        self.evidence
     }
 }
 

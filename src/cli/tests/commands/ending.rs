@@ -1,7 +1,5 @@
 //! `cargo test` ends with an index of what it ran, and of nothing else.
 
-use std::fs;
-
 use crate::sums::{Sums, assert_says};
 
 const CLAIMS: &str = "claims/sums.yaml";
@@ -13,20 +11,23 @@ Counts
   sums           0         1         1          1       1       0        6     6
 
 4 of 4 claims passed.
+Errata that are open, where the essay is WRONG: 1.
+Searches that only count: 1.
 On fitted input, where a match is no independent confirmation: 1.";
 
 #[test]
 fn the_claims_come_in_the_order_of_the_prose_and_the_counts_come_last() {
     let claims = "\
 sums: Sums
-  ok   sums::erratum::twelve_has_six_divisors
-         erratum; line 1; 2 numbers tied
-  ok   sums::search::small_numbers_are_added
-         bounded search on stand-in input; line 3; 2 numbers tied; last = 8
-  ok   sums::theorem::doubles_are_even
-         sampled theorem, 40 cases; line 5
-  ok   sums::witness::some_sums_are_square
-         witness; line 5; 2 numbers tied
+  WRONG sums::erratum::twelve_has_six_divisors
+          The essay is wrong. Twelve has six divisors.
+          erratum; line 1; divisors = 6, not 5
+  ok    sums::search::small_numbers_are_added
+          bounded count on stand-in input; last = 8; line 3
+  ok    sums::theorem::doubles_are_even
+          sampled theorem, 40 cases; line 5
+  ok    sums::witness::some_sums_are_square
+          witness; line 5
 
 Errata
   sums::erratum::twelve_has_six_divisors";
@@ -46,7 +47,7 @@ fn a_filter_leaves_only_its_own_part() {
     }
     assert_eq!(sums.test("census", true), "");
     assert_eq!(sums.test("something::else", true), "");
-    assert_eq!(sums.test("--list", true), "");
+    assert!(sums.test("--list", true).ends_with("0 benchmarks"));
 }
 
 #[test]
@@ -57,16 +58,36 @@ fn a_claim_is_not_passed_by_one_of_its_cases() {
 }
 
 #[test]
-fn an_earlier_run_is_never_used_and_is_cleared_away() {
+fn the_index_is_all_the_output_unless_more_is_asked_for() {
     let sums = Sums::new();
-    sums.test("", true);
-    let run = fs::read_dir(sums.path("evidence")).unwrap().next().unwrap().unwrap().path();
-    let earlier = run.with_file_name(format!("{}-1", std::process::id()));
-    fs::rename(run, &earlier).unwrap();
-    assert_eq!(sums.index("", true), "No claim ran, so there is no index.");
-    sums.run("sums", "doubles");
-    assert_says(&sums.index("", false), &["1 of 4 claims passed", "FAIL sums::search"]);
-    assert!(!earlier.exists());
+    for (arguments, is_verbose) in [
+        ("", false),
+        ("--quiet --color always", false),
+        ("--format terse", false),
+        ("--format=pretty", true),
+        ("--nocapture --test-threads 1", true),
+        ("--show-output", true),
+    ] {
+        let (passed, said) = sums.run(arguments);
+        assert!(passed && said.matches("4 of 4 claims passed").count() == 1, "{said}");
+        assert_eq!(said.contains("test sums::theorem::doubles_are_even ..."), is_verbose, "{said}");
+    }
+}
+
+#[test]
+fn a_citation_of_another_suite_of_the_workspace_is_left_to_that_suite() {
+    let mut sums = Sums::new();
+    sums.set("CARGO", env!("CARGO"));
+    for (directory, name, rest) in
+        [("", "sums", "[workspace]\nmembers = ['other']"), ("other/", "other", "")]
+    {
+        let manifest = format!("[package]\nname = '{name}'\nedition = '2024'\n{rest}");
+        sums.write(&format!("{directory}Cargo.toml"), &manifest);
+        sums.write(&format!("{directory}src/lib.rs"), "");
+    }
+    sums.write("other/claims/products.yaml", &sums.read(CLAIMS));
+    assert!(sums.run("products::theorem::doubles_are_even").0);
+    assert_says(&sums.test("products::theorem::doubles_are_odd", false), &["matches no test"]);
 }
 
 #[test]
@@ -82,55 +103,63 @@ fn a_citation_that_matches_no_test_fails_with_the_new_or_the_nearest_name() {
         ("--exact sums::witness::some_sums_are_square", "is a claim, but no test of it ran"),
     ] {
         assert_says(&sums.test(filter, false), &[advice]);
-        // With `--test claims`, cargo runs no index after them.
-        let (passed, said) = sums.run("sums", filter);
-        assert!(!passed, "{said}");
-        assert_says(&said, &[advice]);
     }
     for filter in ["--exact sums::theorem::doubles_are_even", "doubles_are_even something::else"] {
-        assert!(sums.run("sums", filter).0);
         assert_says(&sums.test(filter, true), &["1 of 1"]);
     }
-    assert!(sums.run("sums", "--list small_doubles_are_even").0);
+    assert!(sums.run("--list small_doubles_are_even").0);
 }
 
 #[test]
-fn a_test_that_panics_late_or_leaves_nothing_is_shown_as_failed() {
-    let mut sums = Sums::new();
-    sums.set("FAULT", "late");
-    assert_says(
-        &sums.test("", false),
-        &["FAIL sums::theorem", "it went wrong afterwards", "3 of 4"],
-    );
-    sums.set("FAULT", "hollow");
-    assert_says(&sums.test("", false), &["FAIL sums::witness", "checks nothing", "whole FAILED"]);
+fn however_a_test_goes_wrong_the_run_is_red_and_ends_with_one_index() {
+    for (fault, phrases) in [
+        ("early", ["FAIL sums::theorem", "it went wrong beforehand", "3 of 4"]),
+        ("late", ["FAIL sums::theorem", "it went wrong afterwards", "3 of 4"]),
+        ("error", ["FAIL sums::theorem", "it returned an error", "3 of 4"]),
+        (
+            "hollow",
+            [
+                "FAIL sums::witness",
+                "case_2: sums::witness::some_sums_are_square checks nothing",
+                "3 of 4",
+            ],
+        ),
+        ("exit", ["stopped part-way", "FAIL sums::search", "0 of 4"]),
+    ] {
+        let mut sums = Sums::new();
+        sums.set("FAULT", fault);
+        let (passed, said) = sums.run("");
+        assert!(!passed && said.matches("claims passed").count() == 1, "{said}");
+        assert_says(&said, &phrases);
+    }
 }
 
 #[test]
-fn a_red_run_ends_with_the_index_though_cargo_stops_at_the_claims() {
-    let ends_with_the_counts = |sums: &Sums| sums.run("sums", "").1.trim().ends_with(": 1.");
-    let mut sums = Sums::new();
-    assert!(!ends_with_the_counts(&sums));
-    sums.set("FAULT", "late");
-    assert!(ends_with_the_counts(&sums));
-    sums.set("NEXTEST", "1");
-    assert!(!ends_with_the_counts(&sums));
-
+fn an_entry_that_no_case_uses_is_red() {
     let sums = Sums::new();
-    sums.edit("snapshots/sums/small_numbers_are_added.snap", "36", "37");
-    let (passed, said) = sums.run("sums", "sums::search");
-    assert!(!passed);
-    assert_says(&said, &["FAIL sums::search", "0 of 1 claims passed"]);
+    sums.edit(CLAIMS, "says: Some are.", "says: Some are., given: {width: 3}");
+    assert_says(&sums.test("witness", false), &["some_sums_are_square never reads `width`"]);
 }
 
 #[test]
-fn a_snapshot_that_awaits_review_is_not_shown_as_passed() {
-    let mut sums = Sums::new();
-    sums.edit("snapshots/sums/small_numbers_are_added.snap", "36", "37");
-    sums.set("INSTA_FORCE_PASS", "1");
-    assert_says(&sums.test("", false), &["FAIL sums::search", "verified nothing there"]);
-    sums.set("INSTA_CARGO_INSTA", "1");
-    assert_says(&sums.test("", true), &["FAIL sums::search"]);
+fn a_run_that_can_make_no_index_fails() {
+    let sums = Sums::new();
+    sums.write(CLAIMS, "format: [");
+    assert_says(&sums.test("no_such_test", false), &["there is no index", "sums.yaml"]);
+}
+
+#[test]
+fn a_stale_snapshot_is_forgiven_only_while_cargo_insta_collects_it() {
+    for (variables, succeeds) in [
+        (&["INSTA_FORCE_PASS"][..], false),
+        (&["INSTA_CARGO_INSTA"], false),
+        (&["INSTA_FORCE_PASS", "INSTA_CARGO_INSTA"], true),
+    ] {
+        let mut sums = Sums::new();
+        sums.edit("snapshots/sums/small_numbers_are_added.snap", "36", "37");
+        variables.iter().for_each(|variable| sums.set(variable, "1"));
+        assert_says(&sums.test("sums::", succeeds), &["FAIL sums::search", "is out of date"]);
+    }
 }
 
 #[test]

@@ -5,14 +5,18 @@ use crate::desk::{CLAIM_FILE, CLAIMS, Desk};
 #[test]
 fn a_new_suite_depends_on_the_library_and_takes_an_essay() {
     let desk = Desk::empty();
-    desk.run(&["init", "../2 Odd \"Essays\"", "--git", "a\"b"], 0, &["tests/the_index.rs"]);
-    let manifest = desk.read("2 Odd \"Essays\"/Cargo.toml");
+    desk.run(
+        &["init", "../2 Odd 'Essays'", "--git", "a\"b", "--games"],
+        0,
+        &["tests/claims/main.rs"],
+    );
+    let manifest = desk.read("2 Odd 'Essays'/Cargo.toml");
     assert!(manifest.contains("name = \"odd-essays-suite\""), "{manifest}");
-    assert!(manifest.contains(r#"cgt-claims = { git = "a\"b" }"#), "{manifest}");
+    assert!(manifest.contains("\ncgt-claims = { git = \"a\\\"b\" }"), "{manifest}");
 
     desk.write("mine/notes.md", "It has 7 parts.");
     desk.run(&["init", "../mine"], 0, &[]);
-    assert!(desk.read("mine/Cargo.toml").contains("cgt-claims = { path = "));
+    assert!(desk.read("mine/Cargo.toml").contains("\"cgt-commands\", default-features = false"));
     desk.run(&["new", "../mine/notes.md", "--suite", "../mine"], 0, &["1 sentence with a number"]);
     assert!(desk.read("mine/tests/claims/main.rs").contains("mod notes;"));
 }

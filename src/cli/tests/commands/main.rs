@@ -2,6 +2,7 @@
 
 mod audit;
 mod desk;
+mod ending;
 mod extended_pools;
 mod init;
 mod new;
@@ -10,11 +11,14 @@ mod programs;
 mod publishing;
 mod questions;
 mod quotients;
+mod reach;
 mod refusals;
 mod released;
 mod relink;
 mod report;
 mod show;
+mod sums;
 mod tables;
 mod universes;
 mod update;
+mod update_runs;

@@ -36,7 +36,7 @@ fn a_passing_run_is_indexed_in_every_format() {
     assert!(text.starts_with("Errata\n  pebbles::erratum::a_move_may_take_five (line 7)"));
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(
-        words.contains("bounded search on stand-in input; line 5; max_heap = 4")
+        words.contains("bounded count on stand-in input; max_heap = 4; line 5")
             && words.contains("pebbles 1 0 1 2 1 0")
     );
 
@@ -67,7 +67,8 @@ fn a_test_that_fails_or_stops_short_is_a_failure() {
     let desk = pebbles();
     let report = failed_run(&desk, "panic");
     let forged = "test pebbles::theorem::level_heaps_are_lost ... ok";
-    assert_eq!(failures(&report), json!({"level_heaps_are_lost": [forged]}));
+    assert_eq!(failures(&report).as_object().unwrap().len(), 1);
+    assert!(failures(&report)["level_heaps_are_lost"][0].as_str().unwrap().ends_with(forged));
     assert_eq!(report["claims"][0]["certified"], false);
 
     let report = failed_run(&desk, "hollow");
@@ -75,12 +76,15 @@ fn a_test_that_fails_or_stops_short_is_a_failure() {
     assert_eq!(failures(&report), json!({"a_heap_wins": [hollow]}));
 
     let report = failed_run(&desk, "abort");
-    assert_eq!(failures(&report)["a_heap_wins"], json!(["the test did not run to its end"]));
+    assert_eq!(failures(&report)["a_heap_wins"], json!(["the tests did not run to their end"]));
     assert!(report["problems"][0].as_str().unwrap().contains("stopped part-way"));
 
     desk.write("suite/fault", "suite");
     let text = desk.run(&["report"], 1, &[]);
-    assert!(text.starts_with("Failures\n  whole_suite\n      a sentence is neither"), "{text}");
+    assert!(
+        text.starts_with("Failures\n  whole_suite\n") && text.contains("a sentence is neither"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -92,7 +96,7 @@ fn the_claim_file_is_never_trusted_for_a_result() {
     desk.edit(CLAIMS, "{max_heap: 4}", "{max_heap: 4, heaps: 2}");
     let unused = "small_heaps_are_counted never reads `heaps`; use it, or take it out";
     let expected = json!({
-        "level_heaps_are_lost": ["the test is `should_panic`"],
+        "level_heaps_are_lost": ["the test is `should_panic`; state a false sentence as an erratum"],
         "small_heaps_are_counted": [unused],
         "a_heap_loses": ["no test of this name ran"],
         "a_heap_wins_twice": ["case_2: the test is ignored"],

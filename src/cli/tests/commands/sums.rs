@@ -1,13 +1,14 @@
-//! A scratch copy of the suite `fixture/sums.rs`, run as `cargo test` would run it.
+//! A scratch copy of the suite `tests/sums.rs`, run as `cargo test` would run it.
 
-use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
+use std::{fs, path::PathBuf, process::Command};
 
-use cgt_claims::claims::{
+use cgt_commands::claims::{
     Suite,
     prose::{Essay, Record, relink},
 };
-use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::programs::program;
 
 const ESSAY: &str = "Twelve has five divisors.
 
@@ -48,19 +49,6 @@ ties:
 const SNAPSHOT: &str =
     "---\nsource: sums\n---\ninput: stand-in\ngiven last = 8\n\ncomputed total = 36\n";
 
-/// The suite's test binary and the index's, which cargo builds when first asked.
-static BINARIES: LazyLock<Vec<(String, PathBuf)>> = LazyLock::new(|| {
-    let options = "test --offline --no-run --message-format json --test sums --test the_index";
-    let built = Command::new(env!("CARGO")).args(options.split(' ')).output().unwrap();
-    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-    let messages =
-        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
-    let binary = |it: Value| {
-        Some((it["target"]["name"].as_str()?.into(), it["executable"].as_str()?.into()))
-    };
-    messages.filter_map(binary).collect()
-});
-
 pub struct Sums {
     root: TempDir,
     variables: Vec<(&'static str, &'static str)>,
@@ -68,12 +56,7 @@ pub struct Sums {
 
 impl Sums {
     pub fn new() -> Self {
-        let root = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let sums = Self { root, variables: Vec::new() };
-        // Evidence is kept beside the binaries, so each suite has its own.
-        for (name, binary) in BINARIES.iter() {
-            fs::hard_link(binary, sums.path(name)).unwrap();
-        }
+        let sums = Self { root: TempDir::new().unwrap(), variables: Vec::new() };
         let (essay, blank) = (Essay::parse(ESSAY), Record::default());
         let record: Record = blank.label(&essay).iter().map(|it| (it.label, it.sentence)).collect();
         sums.write("sums.md", ESSAY);
@@ -115,24 +98,17 @@ impl Sums {
         relink(&suite, None, &reviewed).unwrap().problems.is_empty()
     }
 
-    /// The index that ends `cargo test --no-fail-fast -- ARGUMENTS`, which has to succeed or not.
+    /// The index that ends `cargo test -- ARGUMENTS`, which has to succeed or not.
     #[track_caller]
     pub fn test(&self, arguments: &str, succeeds: bool) -> String {
-        let _ = fs::remove_dir_all(self.path("evidence"));
-        self.run("sums", arguments);
-        self.index(arguments, succeeds)
+        let (succeeded, said) = self.run(arguments);
+        assert_eq!(succeeded, succeeds, "{said}");
+        let totals = said.split_once("\ntest result: ").and_then(|(_, rest)| rest.split_once('\n'));
+        totals.map_or(&*said, |(_, index)| index).trim().to_owned()
     }
 
-    /// The same, with no claim run first.
-    #[track_caller]
-    pub fn index(&self, arguments: &str, succeeds: bool) -> String {
-        let (succeeded, index) = self.run("the_index", arguments);
-        assert_eq!(succeeded, succeeds, "{index}");
-        index.trim().to_owned()
-    }
-
-    pub fn run(&self, binary: &str, arguments: &str) -> (bool, String) {
-        let output = Command::new(self.path(binary))
+    pub fn run(&self, arguments: &str) -> (bool, String) {
+        let output = Command::new(program("sums"))
             .args(arguments.split_whitespace())
             .env_clear()
             .envs(["CARGO_MANIFEST_DIR", "INSTA_WORKSPACE_ROOT"].map(|it| (it, self.root.path())))

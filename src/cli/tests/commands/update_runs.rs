@@ -6,22 +6,24 @@ use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::sums::{Sums, assert_says};
+use crate::{
+    programs::program,
+    sums::{Sums, assert_says},
+};
 
 const ESSAY: &str = "sums.md";
 const CLAIMS: &str = "claims/sums.yaml";
 const RECORD: &str = "claims/sentences/sums.yaml";
 const SNAPSHOT: &str = "snapshots/sums/small_numbers_are_added.snap";
 
-/// Runs `update --write`, with a script for cargo that starts the suite's binary as it is.
+/// Runs `update --write`.
 #[track_caller]
 fn update(sums: &Sums, fault: &str, code: i32) -> Value {
-    sums.write("Cargo.toml", "");
-    sums.write("test", "shift 7; exec ./sums \"$@\"");
-    let output = Command::new(env!("CARGO_BIN_EXE_cgt-claims"))
+    let output = Command::new(program("commands"))
+        .env("CGT_CLAIMS_BINARY", program("sums"))
         .args(["update", "--write", "--format", "json"])
         .current_dir(sums.path(""))
-        .envs([("CARGO", "sh"), ("FAULT", fault), ("INSTA_UPDATE", "always")])
+        .envs([("FAULT", fault), ("INSTA_UPDATE", "always")])
         .envs(["CARGO_MANIFEST_DIR", "INSTA_WORKSPACE_ROOT"].map(|name| (name, sums.path(""))))
         .output()
         .unwrap();
@@ -214,7 +216,7 @@ fn no_snapshot_is_accepted() {
     let sums = Sums::new();
     let snapshot = sums.read(SNAPSHOT);
     sums.edit(CLAIMS, "last: 8", "last: 9");
-    assert_says(&update(&sums, "", 1)["left"].to_string(), &["is missing or out of date"]);
+    assert_says(&update(&sums, "", 1)["left"].to_string(), &["is out of date"]);
     assert_eq!(sums.read(SNAPSHOT), snapshot);
     sums.test("", false);
 }
