@@ -3,31 +3,45 @@ title: Past the essays
 about: >-
   “Past the essays” is our own, and answers their open questions. It is model-written and model-labelled.
 source: docs/findings.md
+bounds:
+  universes: [all, dead-ending, dicot, impartial]
 claims:
-  - name: small_heaps_have_small_misere_quotients
-    kind: search
+  - name: small_heaps_have_finite_misere_quotients
+    kind: theorem
     says: >-
-      The verified misère quotients of Nim to heap 3, and of Dawson's chess and Kayles to heap 9, have
-      orders 6, 12 and 18.
+      On small heaps, the sums of every length fall into finitely many misère classes in Nim, Dawson's chess
+      and Kayles.
     sentences: [9c]
     given: {largest_heaps: [nim(3), dawson(9), kayles(9)]}
     stated: {orders: [6, 12, 18]}
+    proof: >-
+      For each monoid the verifier shows that no position that it calls lost has a move to another, that every
+      other position with a move has one, and that a company parts any two elements. By induction it then
+      gives every outcome, and its elements are the classes. docs/quotients.md says why the checks are finite.
+    formerly: [findings::search::small_heaps_have_small_misere_quotients]
 
   - name: some_nim_pairs_outlast_the_search_for_witnesses
     kind: search
     says: >-
-      Take Nim with one to four heaps, none above four. Of these positions, 258 pairs share a misère
-      outcome and are separated by no third.
+      Among short sums of small Nim heaps, some pairs share a misère outcome and are separated by no other
+      such sum.
     sentences: [9e]
     given: {max_heap: 4, max_heaps: 4}
     stated: {pairs: 258}
 
-  - name: dawsons_chess_and_kayles_repeat_within_the_heaps_examined
-    kind: search
-    says: The first heaps of Dawson's chess and Kayles prove their periods, Dawson's largest value and the quotient of Kayles.
+  - name: dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles
+    kind: theorem
+    says: >-
+      The Grundy values of Dawson's chess and Kayles are periodic, and so are the values of Kayles rows in
+      their finite misère quotient.
     sentences: [20b, 20c]
     given: {certificate_heaps: 200}
     stated: {periods: [34, 12], largest_dawson_value: 9, kayles_order: 40}
+    proof: >-
+      Once values have repeated for long enough, any move in a later heap leaves a piece from which a period
+      can be taken, and that gives the matching move one period earlier. So the two heaps' options have the
+      same values. The mex rule and the quotient's verifier see a heap only through those.
+    formerly: [findings::search::dawsons_chess_and_kayles_repeat_within_the_heaps_examined]
 
   - name: the_true_sum_changes_the_misere_counts_of_the_main_pool
     kind: search
@@ -48,8 +62,8 @@ claims:
   - name: topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum
     kind: search
     says: >-
-      Made up to a hundred games with evenly spread values of day 3, the main pool usually has every
-      outcome in every misère cell under the reduced sum.
+      Topped up with values spread evenly through an early day, the main pool usually has every outcome in
+      every misère cell under the reduced sum.
     sentences: [44a]
     given: {pool: twenty_six, source: "day:3", games: 100}
     stated: {full: 19, trials: 19}
@@ -57,9 +71,7 @@ claims:
 
   - name: padding_the_main_pool_leaves_cells_short_of_an_outcome
     kind: search
-    says: >-
-      Over the main pool padded with numbers to a hundred games, some misère cells lack an outcome under
-      the reduced sum.
+    says: Over the main pool padded with numbers, some misère cells lack an outcome under the reduced sum.
     sentences: [29b]
     given: {pool: hundred, games: 100}
     stated: {short: 4}
@@ -68,8 +80,8 @@ claims:
   - name: a_few_chosen_games_fill_the_cells_that_day_three_leaves_short
     kind: search
     says: >-
-      Under the true sum day 3 leaves six misère cells short. Three more canonical forms fill them, and
-      twelve canonical forms fill the table alone.
+      Under the true sum, a few more canonical forms fill the misère cells that the values of an early day
+      leave short. A small pool of canonical forms fills the table alone.
     sentences: [29c, 29d]
     given: {pool: "day:3", added: day_four_few, least: fewest_full}
     stated: {games: [1474, 3, 12], short: 6}
@@ -77,8 +89,8 @@ claims:
   - name: a_large_heap_has_more_positions_in_its_misere_form
     kind: search
     says: >-
-      At heap 30 the impartial misère and normal-play canonical forms have 751 and 8 positions in Kayles,
-      and 69 and 6 in Dawson's chess.
+      A large heap of Kayles or of Dawson's chess has more positions in its impartial misère canonical form
+      than in its normal-play one.
     sentences: [41b]
     given: {heaps: [kayles(30), dawson(30)]}
     stated: {misere: [751, 69], normal: [8, 6]}
@@ -86,42 +98,44 @@ claims:
   - name: the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps
     kind: search
     says: >-
-      Finding every misère class takes positions of two heaps and tests of two in Dawson's chess to heap
-      5. To heap 9 it takes three and two, in Kayles as well.
+      To find every misère class among the smaller Dawson heaps, the positions need be no longer than the
+      tests. Among the larger heaps they must be, in Kayles as well.
     sentences: [47e, 47f]
     given: {smaller: [dawson(5)], larger: [dawson(9), kayles(9)], most_heaps: 3}
     stated: {smaller_needs: [2, 2], larger_needs: [3, 2]}
 
-  - name: a_few_tests_part_every_class_of_small_heaps
+  - name: the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted
     kind: search
     says: >-
-      To heap 9, seven sums of the game's own heaps part the misère classes of Dawson's chess, and nine
-      those of Kayles. No fewer do.
+      The least sets of sums that part all the misère classes of small heaps are counted, in Dawson's chess
+      and in Kayles.
     sentences: [47b]
     given: {games: [dawson, kayles], max_heap: 9}
     stated: {fewest_tests: [7, 9]}
+    formerly: [findings::search::a_few_tests_part_every_class_of_small_heaps]
 
   - name: short_tests_find_fewer_classes_than_the_quotient_has
     kind: search
-    says: With Dawson heaps to 13, tests of at most two such heaps find 19 of the 24 misère classes.
+    says: Among larger Dawson heaps, short tests miss some of the misère classes.
     sentences: [47d]
     given: {game: dawson, max_heap: 13, test_heaps: 2}
     stated: {found: 19, classes: 24}
 
-  - name: nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in
+  - name: the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted
     kind: search
     says: >-
-      Of the 32 tame heaps of the census, all but the Kayles row of seven have their stand-in's impartial
-      misère canonical form.
+      The tame heaps of the census are sorted by whether they have their stand-in's impartial misère canonical
+      form.
     sentences: [56b]
     given: {games: [kayles, dawson, 0.6, "sub{1,2}"], max_heap: 9}
     stated: {tame: 32, replaceable: 31, exceptions: [kayles(7)]}
+    formerly: [findings::search::nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in]
 
   - name: short_sums_with_wild_heaps_have_fewer_genera_than_classes
     kind: search
     says: >-
-      Sums of at most four heaps to 9 have 14 genera and 18 misère classes in Kayles, and 10 and 12 in
-      Dawson's chess. With Dawson heaps to 13, some class has several genera.
+      Short sums of small heaps have fewer genera than misère classes in Kayles and in Dawson's chess. With
+      larger Dawson heaps, some class has several genera.
     sentences: [61c, 64a, 67a]
     given: {games: [kayles, dawson], max_heap: 9, heaps: 4, genus_finer_by: dawson(13)}
     stated: {genera: [14, 10], classes: [18, 12]}
@@ -135,7 +149,7 @@ claims:
     kind: search
     says: Dawson's heaps of four and eight have different trees, and with a pass held they agree beside every small company.
     sentences: [83b]
-    given: {pair: [dawson(4), dawson(8)], games: [nim, kayles, dawson], max_heap: 6, company: 3}
+    given: {pair: [dawson(4), dawson(8)], games: $held_pass.games, max_heap: 6, company: 3}
     reading: The theorem that the sentence cites covers every impartial company.
 
   - name: the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn
@@ -154,7 +168,9 @@ claims:
 
   - name: with_a_pass_a_finite_monoid_decides_every_sum_of_kayles_rows
     kind: theorem
-    says: With a pass held, a monoid of order 27 decides every sum of Kayles rows, whose values have period 12 from heap 71.
+    says: >-
+      With a pass held, a finite monoid decides every sum of Kayles rows, and the rows' values in it are
+      periodic.
     sentences: [106b]
     given: {games: [kayles]}
     stated: {order: 27, period: 12, start: 71}
@@ -166,7 +182,9 @@ claims:
 
   - name: with_a_pass_a_finite_monoid_decides_every_sum_of_dawson_heaps
     kind: theorem
-    says: With a pass held, a monoid of order 39 decides every sum of heaps of Dawson's chess, whose values have period 34 from heap 52.
+    says: >-
+      With a pass held, a finite monoid decides every sum of heaps of Dawson's chess, and the heaps' values in
+      it are periodic.
     sentences: [106c]
     given: {games: [dawson]}
     stated: {order: 39, period: 34, start: 52}
@@ -174,7 +192,7 @@ claims:
 
   - name: with_a_pass_a_finite_monoid_decides_every_mixed_sum_of_kayles_and_dawson_heaps
     kind: theorem
-    says: With a pass held, a monoid of order 139 decides every sum of Kayles rows and heaps of Dawson's chess.
+    says: With a pass held, a finite monoid decides every sum of Kayles rows and heaps of Dawson's chess.
     sentences: [106d]
     given: {games: [kayles, dawson]}
     stated: {order: 139}
@@ -241,10 +259,10 @@ claims:
   - name: with_a_pass_most_two_digit_octal_games_have_a_periodic_quotient_within_the_budget
     kind: search
     says: >-
-      Of the 63 octal games from 0.01 to 0.77, 43 are proved to have a finite, periodic quotient with a pass
-      held. The budget runs out on the other 20, and nothing is claimed of their whole quotients.
+      Most of the octal games with a short code are proved to have a finite, periodic quotient with a pass
+      held. The budget runs out on the others, and this search says nothing of their whole quotients.
     sentences: [122a, 122b, 122c, 122d]
-    given: {digits: 2, budget: 20000, early_heap: 10}
+    given: {digits: 2, budget: 5000, early_heap: 10}
     stated: {games: 63, periodic: 43, orders: [4, 39], stopped: 20, stopped_early: [0.14, 0.22, 0.23, 0.33]}
 
   - name: a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe
@@ -252,30 +270,53 @@ claims:
     says: If maintenance and the proviso hold of G and H, then G does at least as well for Left beside every company from the universe.
     sentences: [146d]
     proof: >-
-      By induction on all three games. Let Left win H + X moving first. If she has no move, H and X are Left ends and the
-      proviso gives her G + X. A winning move in X is copied. One to an option K of H is matched by maintenance: either
-      some option of G is at least K, or Right has a reply in K that is at most G, and she wins that beside X moving first.
-      Right's side is the mirror image. After Larsson, Nowakowski and Santos.
+      By induction on all three games. Let Left win H + X moving first. If she has no move, H and X are Left
+      ends and the proviso gives her G + X. A winning move in X is copied. One to an option K of H is matched
+      by maintenance: either some option of G is at least K, or Right has a reply in K that is at most G, and
+      she wins that beside X moving first. Right's side is the mirror image. It remains to see that the finite
+      form of the proviso covers every Left end. Among all games it asks that G be one too, and she then has
+      no move in the sum. Among dicots and impartial games the only end is 0. Among dead-ending games it tries
+      W(0) = 0 and each W(n) = {| 0, W(n − 1)}. A dead end other than 0 that is born by day n is at least
+      W(n), by what was just proved: neither game has a Left move, both have a Right move, and by induction
+      each option of the first is 0 or at least W(n − 1). The test is that of Larsson, Nowakowski and Santos,
+      arXiv:1606.01975.
 
   - name: a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it
     kind: theorem
     says: If maintenance or the proviso fails, some company from the universe has G do worse for Left than H.
     sentences: [146e]
     proof: >-
-      If the proviso fails, the end that shows it is the company. If maintenance fails at an option K of H, induction gives
-      a company against each reply to K and each option of G. Make these the two sides of a new company, so that Left wins
-      by moving to K and every move in G has an answer. The cases are in src/games/partizan/misere/company.rs.
+      Let the adjoint G° be {(Gᴿ)° | (Gᴸ)°}, with 0 on an empty side. It is a dicot, impartial if G is, and
+      the mover loses G + G°: each move is answered by its counterpart, and a move to that 0 leaves the
+      opponent with none. Call a company a first or a second refutation if Left, moving first or second, loses
+      G and wins H beside it. A second refutation Y gives the first refutation {Y | (Gᴸ)°},
+      again with 0 on an empty side, and conversely by
+      symmetry, so there are both or neither. If the proviso fails for Left, the end at which it fails is a
+      first refutation; among all games that is {| (Gᴸ)°}. If maintenance fails at a Left option K of H,
+      induction gives for each Kᴿ a second refutation A of G ≥ Kᴿ, and for each Gᴸ a first refutation B of Gᴸ
+      ≥ K. Let X have the As for Left options and the Bs for Right options. Left wins H + X by moving to K,
+      since Kᴿ is answered by its A and she wins K + B. She loses G + X, since G + A is lost and Gᴸ is
+      answered by its B. An empty side gets an option that loses for its player: 0 if the opponent has no move
+      in G or in K as the case may be, and else the adjoint of one such move. With both sides filled X is in
+      the universe. Among impartial games give both players every option, with ∗ if there are none: a move to
+      a new one is answered in G or K by the option that it was made for.
 
   - name: games_that_are_equal_in_a_universe_have_one_simplest_misere_form
     kind: theorem
-    says: Games that are equal in one of the four universes simplify to the same tree, which is in the universe and equal to them.
+    says: >-
+      Games that are equal in one of our universes simplify to the same tree, which is in the universe and
+      equal to them.
     sentences: [146f]
     proof: >-
-      Each step keeps the value. When none is left, maintenance pairs off the options of two equal games, except those that
-      reverse through an end, and these have been replaced by a stand-in that depends on the value alone. It is due to Conway
-      for impartial games, to Siegel for all games, to Dorbec, Renault, Siegel and Sopena for dicots, and to Larsson, Milley,
-      Nowakowski, Renault and Santos for dead-ending games.
-    reading: We follow accounts of these results, and have not consulted the papers.
+      Each step gives a game that passes the test of comparison both ways, and so keeps the value. Let G and H
+      be equal with no step left, and no option reversible. By maintenance each option of H is then bettered
+      by one of G, and that by one of H. None is dominated, so the options pair off as equals, and by
+      induction as the same trees. That is all among impartial games, where a game with a reversible option is
+      replaced by the reply, and among all games, where the proviso lets no option reverse through an end.
+      Among dicots and dead-ending games such an option stays, as a stand-in that depends on the value alone.
+      For that step see Larsson, Milley, Nowakowski, Renault and Santos, "Progress on misère dead ends",
+      arXiv:1807.11297.
+    reading: We have read the abstract of that paper, and not its proofs.
 
   - name: misere_values_are_counted_by_day_in_each_universe
     kind: search
@@ -284,27 +325,34 @@ claims:
     given: {last_days: [2, 2, 3, 4]}
     stated: {all: [1, 4, 256], dead_ending: [1, 4, 196], dicot: [1, 2, 9, 1268], impartial: [1, 2, 3, 5, 22]}
 
-  - name: no_universe_makes_two_trees_of_the_main_pool_equal_and_few_are_comparable
+  - name: no_universe_makes_two_trees_of_the_main_pool_equal
     kind: search
-    says: Among all, dead-ending, dicot or impartial games, no two trees of the main pool are equal under misère play, and few that share an outcome are comparable.
+    says: >-
+      Among all, dead-ending, dicot or impartial games, no two trees of the main pool are equal under misère
+      play.
     sentences: [158c, 158d]
-    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    given: {pool: twenty_six, universes: $universes}
     stated: {members: [25, 25, 10, 4], pairs: [69, 69, 13, 3], comparable: [3, 9, 3, 0]}
     input: reconstructed
+    formerly: [findings::search::no_universe_makes_two_trees_of_the_main_pool_equal_and_few_are_comparable]
 
   - name: some_games_of_the_main_pool_cancel_their_negatives_in_a_narrow_universe
     kind: search
-    says: A few games of the main pool add to zero with their negatives among dead-ending, dicot or impartial games. Among all games only zero does.
+    says: >-
+      Among dead-ending, dicot or impartial games, some game of the main pool other than zero cancels its
+      negative. Among dead-ending games every number of the pool does.
     sentences: [163b, 163c]
-    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    given: {pool: twenty_six, universes: $universes}
     stated: {cancelling: [1, 8, 8, 2]}
     input: reconstructed
 
   - name: sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_play
     kind: search
-    says: In each of the four universes, the simplest misère forms of the main pool's sums have more positions in all than their normal-play forms.
+    says: >-
+      In each universe, the simplest misère forms of the main pool's sums have more positions in all than
+      their normal-play forms.
     sentences: [167b, 167c]
-    given: {pool: twenty_six, universes: [all, dead-ending, dicot, impartial]}
+    given: {pool: twenty_six, universes: $universes}
     stated: {unsimplified: [3620, 3620, 509, 50], misere: [3608, 3425, 311, 34], normal: [1892, 1892, 195, 22]}
     input: reconstructed
 

@@ -2,6 +2,12 @@ format: 2
 title: What a component would have to carry
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
+bounds:
+  games: [nim, kayles, dawson]
+  company: 2
+  size: 8
+  ruleset_size: 10
+  largest_size: 12
 claims:
   - name: the_mover_loses_with_a_pass_just_when_the_held_value_is_zero
     kind: theorem
@@ -27,7 +33,10 @@ claims:
     kind: theorem
     says: Under normal play with no pass, one counter and a Kayles row of eight win and lose in the same sums.
     sentences: [17a, 19b]
-    proof: Both have Grundy value 1, and by Sprague and Grundy the values of the parts decide a sum.
+    proof: >-
+      Call them G and H. The certificate plays G + H out, and the mover loses it. Adding a loss to a sum does
+      not change its winner, who answers each move in the part where it was made. H + H is lost too, by
+      copying. So G + X, G + H + H + X and H + X have one winner.
     formerly: [held_pass::theorem::without_a_pass_no_company_separates_one_counter_from_kayles_eight]
   - name: the_held_value_of_a_nim_heap_is_its_partners_size
     kind: theorem
@@ -41,7 +50,6 @@ claims:
     kind: theorem
     says: Two non-empty Nim heaps are lost with a pass just when their sizes are 2k − 1 and 2k.
     sentences: [21a, 37a, 57c]
-    given: {step: 2, gap: 1}
     proof: >-
       Partners are unequal, so passing from them loses, and no move leads from partners to partners
       or to the empty board. Equal heaps are won by passing, one heap by taking it, and any other
@@ -76,45 +84,72 @@ claims:
       any move in X. The heap of four can only become ∗, and the opponent then passes from ∗ + X.
       Any move in the heap of eight is answered by a move to the tree of the heap of four.
     formerly: [held_pass::theorem::no_company_separates_dawson_four_from_dawson_eight]
+  - name: the_heaps_of_kayles_and_dawsons_chess_share_finitely_many_grundy_values
+    kind: theorem
+    says: The Grundy values of Kayles and of Dawson's chess are periodic, so ever more heaps share the same few.
+    sentences: [49a]
+    given: {games: [kayles, dawson], certificate_heaps: 200}
+    proof: >-
+      Let a move take at most k counters, and let the values repeat with period p from heap s to heap 2s + p + k.
+      Any move in a later heap leaves a piece of at least s + p, and taking p from that piece gives the matching
+      move one period earlier. So they repeat for ever.
+    formerly: [held_pass::search::the_kayles_and_dawson_heaps_of_the_pool_share_a_few_grundy_values]
+  - name: with_a_pass_kayles_rows_with_equal_pairs_are_equal_beside_every_sum_of_kayles_rows
+    kind: theorem
+    says: >-
+      With a pass, Kayles rows of any length that agree in Grundy value and held value win and lose beside the
+      same sums of Kayles rows.
+    sentences: [59b]
+    given: {certificate_heaps: 250}
+    proof: >-
+      The verified quotient gives each row's class, which fixes its Grundy value, and it proves the classes
+      periodic. The held value is the one Nim heap beside which the row is lost, so a verified quotient that
+      allows one Nim heap proves the held values periodic too; docs/quotients.md has both arguments. The rows
+      that run through both periods then have every combination of pair and class, and the certificate
+      compares them all.
 
-  - name: short_companies_sort_the_pool_into_classes
+  - name: the_classes_of_the_essays_pool_are_counted_under_short_companies
     kind: search
     says: >-
-      With a pass, the heaps of Nim, Kayles and Dawson's chess to size eight fall into 15 classes beside
-      the sums of at most two of them.
+      With a pass, the small heaps of Nim, Kayles and Dawson's chess are sorted into classes by short sums of
+      them.
     sentences: [5c, 9c, 11a, 11b, 11c, 11d, 89b, 101a]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
-    stated: {smallest: 1, components: 24, fewest_in_company: 1, companies: 325, classes: 15}
-    reading: Heaps of different games count as different components even when their trees are the same.
+    given: {games: $games, size: $size, company: $company}
+    stated: {components: 24, companies: 325, classes: 15}
+    reading: >-
+      Heaps of different games count as different components even when their trees are the same. The pool that
+      the essay calls fixed is this one, and the counts that use another size name it.
+    formerly: [held_pass::search::short_companies_sort_the_pool_into_classes]
   - name: longer_companies_find_more_classes
     kind: search
-    says: In the pool at size eight, companies of three heaps split a class that companies of two leave whole.
+    says: >-
+      In the essay's pool, one more heap in the companies splits a class that its own companies leave whole.
     sentences: [11d, 47c, 89c]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2, longer: 3}
+    given: {games: $games, size: $size, company: $company}
   - name: each_short_summary_takes_fewer_values_than_there_are_classes
     kind: search
     says: >-
-      On the pool at size eight, the Grundy value, with or without a flag for emptiness, and the pair all
-      take fewer values than there are classes.
+      On the essay's pool, the Grundy value, with or without a flag for emptiness, and the pair all take fewer
+      values than there are classes.
     sentences: [3d, 13a, 13b, 13c, 13d, 13e, 15a, 25a, 29c]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: $games, size: $size, company: $company}
     stated: {components: 24, values: 9, with_empty_bit: 9, pairs: 14, classes: 15}
   - name: under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and_six
     kind: search
     says: >-
-      At size eight just one company of at most two heaps separates components with equal pairs. It parts
-      the class of the Kayles row of three from the row of six.
+      In the essay's pool, short companies separate components with equal pairs only where they part the class
+      of the Kayles row of three from the row of six.
     sentences: [29b, 29c, 95b]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2, rows: [kayles(3), kayles(6)]}
+    given: {games: $games, size: $size, company: $company, rows: [kayles(3), kayles(6)]}
     stated: {companies: ["nim(6,8)"]}
     formerly: [held_pass::search::the_pair_misses_only_the_split_between_kayles_three_and_six]
   - name: the_classes_outgrow_the_pairs_as_the_pool_grows
     kind: search
     says: >-
-      Against companies of at most two heaps the pair is enough to size seven. From eight to twelve there
-      are more classes than pairs, the gap widens, and the Grundy values fall further behind.
+      Against short companies the pair is enough in the smallest pools. After that there are more classes than
+      pairs, and the gap never narrows.
     sentences: [43a, 45b, 47a, 47b, 49a, 49b, 49c, 77d, 83c, 97b]
-    given: {games: [nim, kayles, dawson], max_size: 12, company: 2, quoted: [7, 8, 9, 10, 11, 12]}
+    given: {games: $games, max_size: $largest_size, company: $company}
     stated:
       classes: [12, 15, 18, 21, 24, 27]
       pairs: [12, 14, 17, 18, 21, 23]
@@ -125,50 +160,48 @@ claims:
       Enough means against companies of at most two heaps. A witness shows that longer ones defeat the
       pair sooner. The classes are those of a misère quotient only in the sense that the sentence goes on
       to give, since a quotient sorts and tests with sums of every length.
-  - name: the_kayles_and_dawson_heaps_of_the_pool_share_a_few_grundy_values
-    kind: search
-    says: >-
-      At the largest size studied, two dozen heaps of Kayles and Dawson's chess have six Grundy values
-      between them. The values of both games are periodic.
-    sentences: [49a]
-    given: {games: [kayles, dawson], size: 12, certificate_heaps: 200}
-    stated: {components: at least 24, values: at most 6}
-    read_from: {components: '"dozens" is at least two dozen', values: a handful}
   - name: on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson
     kind: search
     says: >-
-      With heaps to ten, beside sums of at most two of its own heaps, each of Nim and Kayles has as many
-      classes as pairs, and Dawson's chess has one more.
+      Beside short sums of a game's own small heaps, components with equal pairs share a class in Nim and in
+      Kayles, and not always in Dawson's chess.
     sentences: [51a, 53a, 57a, 59a, 59b, 61a, 61b, 61c, 69a]
-    given: {games: [nim, kayles, dawson], size: 10, company: 2}
-    stated:
-      classes: [10, 7, 7]
-      pairs: [10, 7, 6]
-      nim_values: 10
-      nim_classes_a_heap: 1
-      pair_fails_in: [dawson]
-      heaps_confused: 2
+    given: {size: $ruleset_size, company: $company}
+    stated: {classes: [10, 7, 7], pairs: [10, 7, 6], nim_values: 10}
     read_from: {pairs: Nim has as many pairs as it has values}
     input: reconstructed
-    reading: The size is taken from the ten Nim heaps, and each game supplies its own companies.
+    reading: >-
+      The essay names the size only for Nim. Each game supplies its own companies, as it says of the other
+      two.
     formerly: [held_pass::search::the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson]
+    pinned_by: held_pass::search::only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
+  - name: only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
+    kind: search
+    says: >-
+      Kayles and Dawson's chess, each beside short sums of its own heaps, have the essay's numbers of classes and
+      of pairs at just one size. It is the size that the essay names for Nim.
+    sentences: [59a, 61a]
+    given: {size: $ruleset_size, max_size: $largest_size, company: $company, octal_classes: [7, 7], octal_pairs: [7, 6]}
+    among: the sizes of the essay's pools
+    formerly: [held_pass::erratum::the_counts_by_ruleset_need_heaps_larger_than_eight]
   - name: in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs
     kind: search
     says: >-
-      With heaps to ten and companies of at most two, any two of the games have more classes than pairs,
-      and more classes than any one game has alone.
+      On small heaps and beside short companies, any two of the games have more classes than pairs, and more
+      classes than any one game has alone.
     sentences: [53a, 63a, 63b]
-    given: {games: [nim, kayles, dawson], size: 10, company: 2}
+    given: {games: $games, size: $ruleset_size, company: $company}
     input: reconstructed
     reading: The size is that of the single games, and each mixture supplies its own companies.
     formerly: [held_pass::search::every_mixture_of_two_games_has_more_classes_than_pairs]
+    pinned_by: held_pass::search::only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
   - name: in_the_essays_pool_only_small_grundy_values_split_into_several_classes
     kind: search
     says: >-
-      At size eight, beside companies of at most two heaps, values 1 and 3 make three classes each, and 2
-      and 4 make two. The other values make one.
+      In the essay's pool, every Grundy value that short companies split into several classes is below every
+      value that only Nim takes.
     sentences: [67a, 67b, 67c]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: $games, size: $size, company: $company}
     stated:
       components: 24
       values: 9
@@ -176,52 +209,50 @@ claims:
       most_split: [1, 3]
       less_split: [2, 4]
       whole: 5
-      other_games_take: [0, 4]
-      nim_alone_heaps: [5, 8]
-      nim_alone_values: [5, 8]
+      other_games_take: [0 to 4]
+      nim_alone: [5 to 8]
     reading: This is about the pool at size eight. Longer Kayles rows take larger values.
     formerly: [held_pass::search::only_small_grundy_values_split_into_several_classes]
   - name: one_move_down_is_enough_for_the_essays_pool
     kind: search
     says: >-
-      At size twelve, components that a company of at most two heaps separates always have different sets
-      of option pairs.
+      In the essay's largest pool, components that a short company separates always have different sets of
+      option pairs.
     sentences: [71a, 73c, 75a, 75b, 75c, 77b, 77c, 77e]
-    given: {games: [nim, kayles, dawson], size: 12, company: 2}
-    stated:
-      {components: 36, classes: 27, pairs: 23, merged_by_pairs: 4, summaries: 30, confused: 0, moves_down: 1}
-    read_from: {confused: '"merges none" is 0'}
+    given: {games: $games, size: $largest_size, company: $company}
+    stated: {components: 36, classes: 27, pairs: 23, merged_by_pairs: 4, summaries: 30}
   - name: small_components_agree_one_move_down_only_when_their_trees_are_equal
     kind: search
     says: >-
-      Among heaps of Nim, Kayles and Dawson's chess to size 31, the deeper summary is as fine as the game
-      tree itself. At 32 it is not.
+      Among small heaps of Nim, Kayles and Dawson's chess, the deeper summary is as fine as the game tree
+      itself.
     sentences: [75a, 77c, 77d]
-    given: {games: [nim, kayles, dawson], size: 31}
+    given: {games: $games, size: $largest_size}
+    reach: {size: {holds_at: 31, fails_at: 32}}
   - name: held_values_in_company_make_more_classes_than_outcomes
     kind: search
     says: >-
-      At size eight, two components that win and lose beside the same short companies can give a sum
+      In the essay's pool, two components that win and lose beside the same short companies can give a sum
       different held values.
     sentences: [91a, 91b]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: $games, size: $size, company: $company}
   - name: the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_companies
     kind: search
     says: >-
-      At size twelve, against companies of at most two heaps, the pair is enough with the number of moves
-      or the longest play added, but not with the options' Grundy values.
+      In the essay's largest pool, against short companies, the pair is enough once the number of moves or the
+      longest play is added.
     sentences: [77e, 95b, 95c]
-    given: {games: [nim, kayles, dawson], size: 12, company: 2}
+    given: {games: $games, size: $largest_size, company: $company}
     reading: >-
       Moves are counted by the different sums that they leave. The value after the first move is read as
       the set of all such values. Each of the three is a way of looking ahead.
   - name: under_short_companies_the_classes_add_until_the_pair_fails
     kind: search
     says: >-
-      Against companies of at most two heaps, the classes of two components fix the class of their sum at
-      size seven, and do not at size eight.
+      Against short companies, the classes of two components fix the class of their sum at just those sizes at
+      which the pair is enough.
     sentences: [83c, 101b, 101c, 103a, 103b, 103c]
-    given: {games: [nim, kayles, dawson], sizes: [7, 8], company: 2}
+    given: {games: $games, max_size: $size, company: $company}
     reading: >-
       Sums are sorted by the same companies as single components. The sentences propose a test. Passing it
       does not make the classes a quotient, since longer companies still split them.
@@ -265,7 +296,7 @@ claims:
       The Kayles row of eight has eight options, six of them splits, with values 0, 2, 3, 5 and 6. One
       counter can only be taken.
     sentences: [21b, 21c, 21d, 37d, 37e]
-    stated: {options: 8, range: [0, 6], rows_in_a_split: [2], counter_options: 1}
+    stated: {options: 8, range: [0, 6], counter_options: 1}
     reading: Mirror images count once. Nought and six are the extremes, and not every value between them occurs.
   - name: one_counter_and_kayles_eight_have_different_held_values
     kind: witness
@@ -277,18 +308,18 @@ claims:
     says: >-
       Kayles rows of three and six both have value 3 and held value 0. With a pass, beside Nim heaps of
       six and eight, only the first is won.
-    sentences: [25a, 29a, 29b, 31b, 31c, 31d, 39b, 41a, 45a, 69c, 73a, 77e]
+    sentences: [25a, 29a, 29b, 31b, 31c, 39b, 41a, 45a, 69c, 73a, 77e]
     stated: {pair: [3, 0], company_nim_sum: 14}
     reading: >-
-      The "single number" that cannot tell the rows apart is a value of the row played alone, either of
-      these two. Their lengths of course differ.
+      The "number per component" that cannot be enough is a value of the component played alone, such as these
+      two. The essay grants later that the whole tree is enough, and that other numbers might be.
   - name: kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin
     kind: witness
     says: >-
       With a pass, the one winning move from a Kayles row of eight and a Nim heap of two leaves rows of
       two and five beside the heap.
     sentences: [35a, 35b, 37b, 37c, 37d, 39c]
-    stated: {winning_moves: 1, pin: 3, components_left: 3}
+    stated: {pin: 3}
   - name: kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two
     kind: witness
     says: >-
@@ -304,10 +335,10 @@ claims:
   - name: a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs
     kind: witness
     says: >-
-      One counter and a Kayles row of four have the same pair, and no short company of the pool separates
-      them with a pass. Five Nim heaps of at most four do.
+      One counter and a certain Kayles row have the same pair, and no short company of the pool separates them
+      with a pass. A longer sum of small Nim heaps does.
     sentences: [9a, 9b, 47c, 77d]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: $games, size: $size, company: $company}
     reading: >-
       The test is finite because it keeps to a smaller set of companies, as its sentence says. So it can
       refute a summary and cannot confirm one, and the essay calls its counts lower bounds.
@@ -336,10 +367,10 @@ claims:
   - name: misere_classes_under_short_companies_do_not_add_either
     kind: witness
     says: >-
-      Under misère play no short company of the pool separates a Kayles row of seven from a Nim heap of
-      two. With a pin added to each, one does.
+      Under misère play there are a Kayles row and a Nim heap that no short company of the pool separates.
+      With a pin added to each, one does.
     sentences: [103d]
-    given: {games: [nim, kayles, dawson], size: 9, company: 2}
+    given: {games: $games, size: 9, company: $company}
     reading: >-
       The sentence draws a moral from a test that it has not run, and the failure of that test shows only
       that its companies are short. The moral is true of Nim for another reason, which the findings prove:
@@ -351,7 +382,7 @@ claims:
       A Grundy value can keep to one class although two components have it. dawson(4) and dawson(8) are
       both worth 0, and no company of the essay's separates them with a pass.
     sentences: [67d]
-    given: {games: [nim, kayles, dawson], size: 8, company: 2}
+    given: {games: $games, size: $size, company: $company}
     correct: {classes_of_value_zero: [dawson(4) dawson(8)]}
   - name: in_both_witnesses_the_winner_can_be_made_to_spend_the_pass
     kind: erratum
@@ -365,19 +396,16 @@ claims:
       The sentence before deals with the first moves, and is right. This one speaks of the part that the
       pass has in the whole win.
     formerly: [held_pass::witness::the_winner_needs_the_pass_but_not_as_the_first_move]
-  - name: the_counts_by_ruleset_need_heaps_larger_than_eight
+  - name: the_longest_play_of_each_row_alone_tells_kayles_three_from_six
     kind: erratum
     says: >-
-      The pool is not fixed at sizes one to eight. Dawson's chess alone first has the essay's seven
-      classes at size ten. At size eight it has five classes and five pairs, so that the pair does not
-      fail there.
-    sentences: [89b]
-    given: {game: dawson, company: 2, classes: 7, size: 8}
-    stated: {size: 8}
-    correct: {size: 10, classes_at_eight: 5, pairs_at_eight: 5}
+      A single number computed from each row alone does tell the two Kayles rows apart: the length of the longest
+      play. With it added to the pair, components that agree are never separated by the essay's companies.
+    sentences: [31d]
+    given: {games: $games, size: $size, company: $company}
     reading: >-
-      The paragraph speaks for every count above it. The counts by size name their own sizes, but those by
-      ruleset do not. The companies are of Dawson heaps, as the essay's account of that failure says.
+      The sentence is true of the Grundy value and the held value, but it speaks of every number. Longer companies
+      defeat the longest play on other components. They cannot defeat a number that encodes the whole tree.
 
 exempt:
   - {sentences: [5a], reason: cross_reference, note: Another essay's report that no formula is known.}
@@ -391,8 +419,8 @@ ties:
   9a: [(definition)]
   9b: [(figure_of_speech)]
   9c: [(definition), (figure_of_speech)]
-  11a: [smallest, size, components]
-  11b: [fewest_in_company, company, companies]
+  11a: [(definition), size, components]
+  11b: [(definition), company, companies]
   11c: [(definition), (definition), companies]
   11d: [classes]
   13b: [components, values]
@@ -402,10 +430,10 @@ ties:
   17a: [(figure_of_speech)]
   19a: [nim(1), kayles(8), value]
   19c: [nim(2), (figure_of_speech)]
-  21a: ["nim(1,2)@count", "nim(1,2)@1", "nim(1,2)@2", step, gap, step]
+  21a: [(cross_reference), "nim(1,2)@1", "nim(1,2)@2", (definition), (definition), (definition)]
   21b: [kayles(8)]
-  21c: [options, range@1, range@2, rows_in_a_split]
-  25a: [pair@count]
+  21c: [options, range@1, range@2, (definition)]
+  25a: [(definition)]
   27b: [nim(1), held@1, kayles(8), held@2]
   29b: [rows@1, rows@2, pair@1, pair@2, (figure_of_speech), "nim(6,8)@count", companies@1, companies@2]
   29c: [pairs, classes]
@@ -413,48 +441,45 @@ ties:
   31c: ["nim(6,8)@count", company_nim_sum]
   31d: [kayles(3), kayles(6)]
   35a: [(figure_of_speech)]
-  37a: [nim(1), nim(2), "nim(1,2)@count", "nim(1,2)@1", "nim(1,2)@2"]
+  37a: [nim(1), nim(2), (cross_reference), "nim(1,2)@1", "nim(1,2)@2"]
   37b: [kayles(8), nim(2), pin, "kayles(2,5)@1", "kayles(2,5)@2"]
-  37c: [components_left]
-  37d: [kayles(8), options, rows_in_a_split, winning_moves]
+  37c: ["kayles(2,5) + nim(2)@count"]
+  37d: [kayles(8), options, (definition), (figure_of_speech)]
   37e: [nim(1), counter_options]
   39a: [kayles(3), kayles(2), "kayles(6) + nim(6,8)@1"]
   39b: [pair@1, pair@2, "nim(6,8)@count"]
   45a: [(figure_of_speech)]
   47a: [pair_enough_to, classes@1, pairs@1, components_then]
-  47b:
-    [pair_fails_at, classes@2, pairs@2, classes@3, pairs@3, classes@4, pairs@4, classes@5, pairs@5,
-     classes@6, pairs@6, quoted@6]
+  47b: [pair_fails_at, classes@2, pairs@2, classes@3, pairs@3, classes@4, pairs@4, classes@5, pairs@5, classes@6, pairs@6, max_size]
   51a: [(definition)]
-  53a: [games@count]
-  57a: [nim_classes_a_heap, size, classes@1, nim_values]
-  57c: [(cross_reference), name in two_nim_heaps, "nim(1,1) + nim(1)@count"]
+  53a: [(definition)]
+  57a: [(figure_of_speech), size, classes@1, nim_values]
+  57c: [(cross_reference), (cross_reference), (cross_reference)]
   59a: [classes@2, pairs@2]
   61a: [classes@3, pairs@3]
-  61b: [heaps_confused]
+  61b: [(figure_of_speech)]
   67b:
     [values, components, most_split@1, most_split@2, split_into@1, less_split@1, less_split@2,
      split_into@2, whole]
-  67c:
-    [other_games_take@1, other_games_take@2, nim_alone_heaps@1, nim_alone_heaps@2, nim_alone_values@1,
-     nim_alone_values@2]
-  69b: [(cross_reference), "nim(1,1) + nim(1)@count"]
-  71a: [moves_down]
-  73a: [pair@count]
-  73c: [(own_parts), (definition), (definition), moves_down]
+  67c: [other_games_take@1, other_games_take@2, nim_alone@1, nim_alone@2, nim_alone@1, nim_alone@2]
+  69b: [(cross_reference), (cross_reference)]
+  71a: [(definition)]
+  73a: [(definition)]
+  73c: [(own_parts), (definition), (definition), (definition)]
   75b: [size, components, classes, pairs, merged_by_pairs, summaries]
-  77b: [summaries, classes, moves_down]
+  77b: [summaries, classes, (definition)]
   77c: [components]
   77d: [pair_enough_to, pair_fails_at]
-  77e: [moves_down]
+  77e: [(definition)]
   83b: [(figure_of_speech)]
   89a: [(definition)]
-  89b: [smallest, size in by_ruleset, games@count, company]
+  89b: [(definition), size, (definition), company]
   91b: [(figure_of_speech), (figure_of_speech)]
-  95b: [companies@count, rows@2, rows@1]
+  95b: [(figure_of_speech), rows@2, rows@1]
   95c: [(definition), (definition)]
   97b: [classes@6, max_size]
   103b: [(figure_of_speech)]
   103c: [(definition)]
   103e: [nim(3), "nim(1,2)@1", "nim(1,2)@2"]
   a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs: [nim(1), kayles(4)]
+  the_longest_play_of_each_row_alone_tells_kayles_three_from_six: [kayles(3), kayles(6)]

@@ -65,7 +65,7 @@ sentences:
 - {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], frame: "512e11363a62", gist: "05734ad388a6", lines: [109, 109, 109]}
 - {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139], frame: "e07014ef8a7a", gist: "111677274b4a"}
 - {label: 106e, line: 112, fingerprint: "d4b6c4194e9e", gist: "aadbb1b733a9"}
-- {label: 122a, line: 116, fingerprint: "d4b846bac9d5", numbers: [63, 2, 20000], frame: "1b2c4b489ab7", gist: "1f3f53448323", lines: [116, 116, 117]}
+- {label: 122a, line: 116, fingerprint: "f2cc682eab55", numbers: [63, 2, 5000], frame: "1b2c4b489ab7", gist: "012a1d79bb62", lines: [116, 116, 117]}
 - {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [119, 119, 119]}
 - {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
 - {label: 122d, line: 120, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [120, 120, 120, 120, 121]}

@@ -42,7 +42,7 @@ sentences:
 - {label: 31a, line: 31, fingerprint: "7b1f975a4822", gist: "021dd50f52b0"}
 - {label: 31b, line: 31, fingerprint: "97a3c04b841b", numbers: [0], frame: "e657a0af615a", gist: "e63293e7894b"}
 - {label: 31c, line: 31, fingerprint: "b5a2da8b8322", numbers: [2, 14], frame: "f3cd2eb58251", gist: "5fda822c8b2e"}
-- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6], frame: "e25c5ba68d81", gist: "88dfdcd98c15"}
+- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6], frame: "e25c5ba68d81", gist: "88dfdcd98c15", refuted: "cc6df67de644"}
 - {label: 33a, line: 33, fingerprint: "869d3a4b8698", numbers: [2], frame: "6de9fd9a41c7", gist: "b406b3235be9"}
 - {label: 35a, line: 35, fingerprint: "5e84444ed805", numbers: [1], frame: "de51ff51d205", gist: "7de7ab109624"}
 - {label: 35b, line: 35, fingerprint: "e15a7937c354", gist: "cfcc227e0ad7"}
@@ -112,7 +112,7 @@ sentences:
 - {label: 85d, line: 85, fingerprint: "76d4f4840ffe", gist: "8f6234f8f7ac"}
 - {label: 87a, line: 87, fingerprint: "df9575e8c621", gist: "e3b0c44298fc"}
 - {label: 89a, line: 89, fingerprint: "b7964d6df7b5", numbers: [1], frame: "18f776df0871", gist: "dbaf68604a2d"}
-- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2], frame: "b590fb3df33c", gist: "b49f78c20c5d", refuted: "16c9172dfd2c"}
+- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2], frame: "b590fb3df33c", gist: "b49f78c20c5d"}
 - {label: 89c, line: 89, fingerprint: "05604e94d60a", gist: "59a128c8ff89"}
 - {label: 91a, line: 91, fingerprint: "53a45a425c22", gist: "02d9ad5a2e4f"}
 - {label: 91b, line: 91, fingerprint: "99341515fc0e", numbers: [2, 1], frame: "691c61529ee2", gist: "eb10a32ef30a"}

@@ -15,12 +15,13 @@
 //! exactly. That need never happen. Only one count may have heaps that count against it: add these
 //! in turn with those that count for it, and when one sort runs out it moves only away from zero.
 
-use std::{array, collections::HashSet, ops::Add};
+use std::{array, ops::Add};
 
 use cgt_claims::{
     Nimber, Outcome,
     impartial::{Counters, Heap, Heaps},
 };
+use rustc_hash::FxHashSet;
 
 use crate::vocabulary::heaps::grundy;
 
@@ -117,7 +118,7 @@ impl<const N: usize> ClosedForm<N> {
 
         // A position is its tally, and a bit for each of the heaps that it has.
         let mut waiting = vec![(self.tally(&Heaps::default()), 0_u64)];
-        let (mut kinds, mut failures) = (HashSet::new(), Vec::new());
+        let (mut kinds, mut failures) = (FxHashSet::default(), Vec::new());
         while let Some((tally, has)) = waiting.pop() {
             let present = heaps.iter().enumerate().filter(|(at, _)| has >> at & 1 == 1);
             let mut options = present.flat_map(|(_, (_, moves))| moves).peekable();

@@ -20,49 +20,24 @@ use crate::{
     misere_search::classes::{classes, fewest_tests, representatives, universe},
     tame_heaps::comparison::Comparison,
     vocabulary::{
+        InBudget,
         heaps::{grundy, heaps_to, quotient, signatures, summariser, sums_up_to},
-        periods::Periodic,
     },
 };
-
-/// The order of a quotient is the number of misère classes among sums of every length.
-#[test]
-fn small_heaps_have_small_misere_quotients() {
-    search(|claim| {
-        let largest = claim.given_list::<Heaps>("largest_heaps");
-        let largest = largest.iter().flat_map(Heaps::heaps);
-        claim.figures("orders", largest.map(|heap| quotient(&heap.ruleset, heap.size).order()));
-    });
-}
 
 /// These are the pairs that the first essay's search leaves undecided.
 #[test]
 fn some_nim_pairs_outlast_the_search_for_witnesses() {
     search(|claim| {
-        claim.figure("pairs", Splits::among(&nim_positions(claim)[1..]).unseparated().len());
-    });
-}
-
-/// Values that repeat for long enough repeat for ever, so a finite table speaks for every heap.
-#[test]
-fn dawsons_chess_and_kayles_repeat_within_the_heaps_examined() {
-    search(|claim| {
-        let largest: usize = claim.given("certificate_heaps");
-        let [dawson, kayles] = [Ruleset::DAWSON, Ruleset::KAYLES].map(|game| {
-            Periodic::proved(&game, largest)
-                .unwrap_or_else(|| claim.refuse("certificate_heaps", "too few to prove a period"))
-        });
-        claim.figures("periods", [dawson.period, kayles.period]);
-        claim.figure("largest_dawson_value", dawson.occurring().last().unwrap());
-        let misere = quotient(&Ruleset::KAYLES, Counters(largest as u64));
-        claim.holds(misere.period().is_some(), "the quotient covers every heap");
-        claim.figure("kayles_order", misere.order());
+        let pairs = Splits::among(&nim_positions(claim)[1..]).unseparated().len();
+        claim.holds(pairs > 0, "some pair is separated by no third position");
+        claim.figure("pairs", pairs);
     });
 }
 
 /// How many misère cells lack some outcome.
 fn short_cells(arena: &mut Arena, pool: &[Form], rule: SumRule) -> usize {
-    unfilled(&SumTable::of(arena, pool, Misere, rule).unwrap()).count()
+    unfilled(&SumTable::of(arena, pool, Misere, rule).in_budget()).count()
 }
 
 /// What becomes of the first essay's misère figures when its sums are left unreduced.
@@ -71,14 +46,17 @@ fn the_true_sum_changes_the_misere_counts_of_the_main_pool() {
     search(|claim| {
         let arena = &mut Arena::default();
         let pool = claim.pool("pool", arena);
-        for rule in SumRule::BOTH {
+        let [one, other] = SumRule::BOTH.map(|rule| {
             let witnesses = Splits::in_pool(arena, &pool, Misere, rule).all.len();
+            let short = short_cells(arena, &pool.forms(), rule);
             claim.figure(&format!("{rule}_witnesses"), witnesses);
-            claim.figure(&format!("{rule}_short"), short_cells(arena, &pool.forms(), rule));
-        }
+            claim.figure(&format!("{rule}_short"), short);
+            (witnesses, short)
+        });
+        claim.differ(one, other);
         let sums = pool.forms().into_iter().cartesian_product(pool.forms()).collect_vec();
         let differs = |&&(g, h): &&(Form, Form)| {
-            let outcome = |rule| arena.outcome_of_sum(g, h, Misere, rule).unwrap();
+            let outcome = |rule| arena.outcome_of_sum(g, h, Misere, rule).in_budget();
             !SumRule::BOTH.map(outcome).iter().all_equal()
         };
         claim.figure("differing", sums.iter().filter(differs).count());
@@ -94,7 +72,12 @@ fn topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_red
         let [main, source] = ["pool", "source"].map(|key| claim.pool(key, arena).forms());
         let trials = topped_up(&main, &source, claim.given("games"));
         let full = trials.iter().filter(|pool| short_when_reduced(arena, pool).is_empty());
-        claim.figure("full", full.count());
+        let full = full.count();
+        claim.holds(
+            2 * full > trials.len(),
+            format!("{full} full tables are most of {}", trials.len()),
+        );
+        claim.figure("full", full);
         claim.figure("trials", trials.len());
     });
 }
@@ -107,7 +90,9 @@ fn padding_the_main_pool_leaves_cells_short_of_an_outcome() {
         let pool = claim.pool("pool", arena).forms();
         let pool = pool.get(..claim.given("games"));
         let pool = pool.unwrap_or_else(|| claim.refuse("games", "the pool has fewer"));
-        claim.figure("short", short_cells(arena, pool, SumRule::Reduced));
+        let short = short_cells(arena, pool, SumRule::Reduced);
+        claim.holds(short > 0, "some cell lacks an outcome");
+        claim.figure("short", short);
     });
 }
 
@@ -122,7 +107,8 @@ fn a_few_chosen_games_fill_the_cells_that_day_three_leaves_short() {
         claim.figure("short", short_cells(arena, &pool, SumRule::True));
         claim.holds(all_canonical(arena, &[&added[..], &least].concat()), "they are canonical");
         for full in [[pool, added].concat(), least] {
-            claim.equal(short_cells(arena, &full, SumRule::True), 0);
+            let table = SumTable::of(arena, &full, Misere, SumRule::True).in_budget();
+            claim.finds_no("cell that lacks an outcome", unfilled(&table));
         }
     });
 }
@@ -133,9 +119,14 @@ fn a_large_heap_has_more_positions_in_its_misere_form() {
     search(|claim| {
         let large = claim.given_list::<Heaps>("heaps");
         let mut forms = MisereForms::new(&Budget::default());
-        let misere = large.iter().map(|heap| forms.of(heap).map(|form| forms.size(form)).unwrap());
+        let misere =
+            large.iter().map(|heap| forms.of(heap).map(|form| forms.size(form)).in_budget());
+        let misere = misere.collect_vec();
+        let normal = large.iter().map(|heap| grundy(heap).0 as usize + 1).collect_vec();
+        let no_larger = itertools::izip!(&large, &misere, &normal).filter(|(_, m, n)| m <= n);
+        claim.finds_no("heap whose misère form is no larger", no_larger.map(|(heap, ..)| heap));
         claim.figures("misere", misere);
-        claim.figures("normal", large.iter().map(|heap| grundy(heap).0 + 1));
+        claim.figures("normal", normal);
     });
 }
 
@@ -144,14 +135,22 @@ fn a_large_heap_has_more_positions_in_its_misere_form() {
 fn the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps() {
     search(|claim| {
         let most: usize = claim.given("most_heaps");
-        for (ranges, key) in [("smaller", "smaller_needs"), ("larger", "larger_needs")] {
+        for (ranges, longer) in [("smaller", false), ("larger", true)] {
             for heap in claim.given_list::<Heaps>(ranges).iter().flat_map(Heaps::heaps) {
                 let order = quotient(&heap.ruleset, heap.size).order();
                 let sums = |count| universe(&heap.ruleset, count, heap.size);
                 let finds_all = |p, t| classes(&sums(p), &sums(t)).len() == order;
                 let positions = (0..=most).find(|&p| finds_all(p, most));
                 let tests = (0..=most).find(|&t| positions.is_some_and(|p| finds_all(p, t)));
-                claim.figures(key, positions.into_iter().chain(tests));
+                let (Some(positions), Some(tests)) = (positions, tests) else {
+                    return claim
+                        .holds(false, format!("sums of {most} heaps find every class to {heap}"));
+                };
+                claim.holds(
+                    (positions > tests) == longer,
+                    format!("{heap} is {ranges}, with positions of {positions} heaps and tests of {tests}"),
+                );
+                claim.figures(&format!("{ranges}_needs"), [positions, tests]);
             }
         }
     });
@@ -159,7 +158,7 @@ fn the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps() {
 
 /// A test matters only through its class, so the least set is found among the quotient's elements.
 #[test]
-fn a_few_tests_part_every_class_of_small_heaps() {
+fn the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted() {
     search(|claim| {
         let (games, largest) = (claim.given_list::<Ruleset>("games"), claim.given("max_heap"));
         let fewest = games.iter().map(|game| fewest_tests(&quotient(game, largest)).len());
@@ -174,20 +173,25 @@ fn short_tests_find_fewer_classes_than_the_quotient_has() {
         let (game, largest) = (claim.given("game"), claim.given("max_heap"));
         let one_of_each = representatives(&quotient(&game, largest)).into_values().collect_vec();
         let tests = universe(&game, claim.given("test_heaps"), largest);
-        claim.figure("found", classes(&one_of_each, &tests).len());
+        let found = classes(&one_of_each, &tests).len();
+        claim.holds(
+            found < one_of_each.len(),
+            format!("there are more classes than the {found} found"),
+        );
+        claim.figure("found", found);
         claim.figure("classes", one_of_each.len());
     });
 }
 
 /// Positions with one misère canonical form can replace each other in any impartial sum.
 #[test]
-fn nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in() {
+fn the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted() {
     search(|claim| {
         let (mut genus, mut forms) = (summariser::<Genus>(), MisereForms::new(&Budget::default()));
         let pool = heaps_to(&claim.given_list("games"), claim.given("max_heap"));
         let (same, different): (Vec<_>, Vec<_>) = (pool.into_iter().map(Heaps::from))
             .filter_map(|heap| genus(&heap).stands_for().map(|nim| (heap, nim)))
-            .partition(|(heap, nim)| forms.of(heap).unwrap() == forms.of(nim).unwrap());
+            .partition(|(heap, nim)| forms.of(heap).in_budget() == forms.of(nim).in_budget());
         claim.figure("tame", same.len() + different.len());
         claim.figure("replaceable", same.len());
         claim.figures("exceptions", different.iter().map(|(heap, _)| heap));
@@ -202,11 +206,16 @@ fn short_sums_with_wild_heaps_have_fewer_genera_than_classes() {
         let compare = |game: Ruleset| Comparison::of(&game.heap(largest), count, &mut summariser());
         let counts = claim.given_list("games").into_iter().map(|game| compare(game).counts());
         let (classes, genera): (Vec<_>, Vec<_>) = counts.map(|[x, y, _]| (x, y)).unzip();
+        let no_fewer = genera.iter().zip(&classes).filter(|(genera, classes)| genera >= classes);
+        claim.finds_no(
+            "game with as many genera as classes",
+            no_fewer.map(|(genera, classes)| format!("one with {genera} and {classes}")),
+        );
         claim.figures("genera", genera);
         claim.figures("classes", classes);
         for heap in claim.given::<Heaps>("genus_finer_by").heaps() {
             let [classes, _, both] = Comparison::of(heap, count, &mut summariser()).counts();
-            claim.holds(both > classes, "some class has several genera");
+            claim.holds(both > classes, format!("some class has several genera, to {heap}"));
         }
     });
 }
@@ -216,11 +225,15 @@ fn short_sums_with_wild_heaps_have_fewer_genera_than_classes() {
 fn dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies() {
     search(|claim| {
         let (pair, mut arena) = (claim.given_list::<Heaps>("pair"), Arena::default());
-        let trees = pair.iter().map(|heap| arena.form_of_heaps(heap).unwrap());
-        claim.equal(trees.unique().count(), 2);
+        let mut trees = pair.iter().map(|heap| arena.form_of_heaps(heap).in_budget());
+        claim.holds(trees.all_unique(), "the trees differ");
         let pool = heaps_to(&claim.given_list("games"), claim.given("max_heap"));
         let companies = sums_up_to(&pool, claim.given("company"));
-        claim.equal(signatures(&pair, &companies, Play::Pass).classes().len(), 1);
+        let outcomes = signatures(&pair, &companies, Play::Pass);
+        claim.finds_no(
+            "company that separates them",
+            outcomes.separating(0, 1).map(|at| &companies[at]),
+        );
         claim.line(format_args!("companies: {}", companies.len()));
     });
 }

@@ -1,4 +1,4 @@
-//! The quotients of the held pass that hold for heaps of every size.
+//! What the page proves: verified quotients, periods and closed forms.
 
 use cgt_claims::{
     Budget, Nimber, Outcome, Play,
@@ -8,12 +8,58 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
     harness::{Claim, theorem_in_steps},
-    vocabulary::heaps::{Searcher, grundy},
+    vocabulary::{
+        InBudget,
+        heaps::{Searcher, grundy, quotient_under, sum},
+        periods::CertifiesValues,
+    },
 };
 
-/// The verified quotient of these games' heaps up to `largest`.
-pub fn quotient_under(play: Play, games: &[Ruleset], largest: Counters) -> HeapQuotient {
-    HeapQuotient::of(play, games, largest, &Budget::default()).map_err(|it| it.cause).in_budget()
+/// The order of a quotient is the number of misère classes among sums of every length.
+#[test]
+fn small_heaps_have_finite_misere_quotients() {
+    theorem_in_steps(|claim| {
+        let largest = claim.given_list::<Heaps>("largest_heaps");
+        let (mut search, mut orders) = (Searcher::new(Play::Misere), Vec::new());
+        for heap in largest.iter().flat_map(Heaps::heaps) {
+            let game = std::slice::from_ref(&heap.ruleset);
+            let quotient = quotient_under(Play::Misere, game, heap.size);
+            claim.certificate(format!("the quotient to {heap} passes the verifier"), |claim| {
+                claim.equal(quotient.verify(&Budget::default()), Ok(()));
+            });
+            claim.for_all(sums(game, 5, heap.size.0), |claim, sum| {
+                claim.equal(quotient.outcome(&sum), Some(search.outcome(&sum)));
+            });
+            orders.push(quotient.order());
+        }
+        claim.figures("orders", orders);
+    });
+}
+
+/// Values that repeat for long enough repeat for ever, so a finite table speaks for every heap.
+#[test]
+fn dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles() {
+    theorem_in_steps(|claim| {
+        let largest: usize = claim.given("certificate_heaps");
+        let games = [Ruleset::DAWSON, Ruleset::KAYLES];
+        let [dawson, kayles] = games.each_ref().map(|game| claim.certified_values(game, largest));
+        claim.figures("periods", [dawson.period, kayles.period]);
+        claim.figure("largest_dawson_value", dawson.occurring().pop_last().unwrap_or_default());
+        claim.certificate(
+            "the misère quotient of Kayles and its period pass the verifier",
+            |claim| {
+                let misere = quotient_under(Play::Misere, &games[1..], Counters(largest as u64));
+                claim.equal(misere.verify(&Budget::default()), Ok(()));
+                claim.holds(misere.period(&Ruleset::KAYLES).is_some(), "every heap is covered");
+                claim.figure("kayles_order", misere.order());
+            },
+        );
+        claim.for_all(0..300_usize, |claim, heap| {
+            for (game, values) in games.iter().zip([&dawson, &kayles]) {
+                claim.equal(values.by_options(game, heap), values.of(heap));
+            }
+        });
+    });
 }
 
 /// Sums of one to `count` heaps of these games.

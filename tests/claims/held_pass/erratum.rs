@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use cgt_claims::{
     Nimber,
     Outcome::N,
-    impartial::{Counters, Heaps, Move, Ruleset},
+    impartial::{Heaps, Move},
 };
 
 use super::study::{Component, Study, names, winning_moves};
@@ -57,19 +57,15 @@ fn in_both_witnesses_the_winner_can_be_made_to_spend_the_pass() {
     });
 }
 
-/// Near its end the essay fixes the sizes of all its counts at one to eight. The counts for each
-/// game alone cannot be had so soon, and the failure that it finds in Dawson's chess is not yet there.
+/// The two rows have the same Grundy value and held value, but other numbers tell them apart with no
+/// company in sight. The longest play does, and with it the pair confuses nothing in the pool.
 #[test]
-fn the_counts_by_ruleset_need_heaps_larger_than_eight() {
+fn the_longest_play_of_each_row_alone_tells_kayles_three_from_six() {
     erratum(|claim| {
-        let (game, reported) = ([claim.given::<Ruleset>("game")], claim.given::<usize>("classes"));
-        let study = |size| Study::of(&game, size, claim.given("company"));
-        let enough = |&size: &Counters| study(size).classes().len() >= reported;
-        let least = (1..=2 * reported as u64).map(Counters).find(enough);
-        claim.figure("size", least.unwrap_or_else(|| claim.refuse("classes", "too many")));
-
-        let as_fixed = study(claim.given("size"));
-        claim.figure("classes_at_eight", as_fixed.classes().len());
-        claim.figure("pairs_at_eight", as_fixed.count(Component::pair));
+        let rows = ["kayles(3)", "kayles(6)"].map(|row| Component::spelt(claim.plays(row)));
+        claim.differ(rows[0].profile.longest, rows[1].profile.longest);
+        let study = Study::given(claim);
+        let confusions = study.confusions(|heap| (heap.pair(), heap.profile.longest));
+        claim.finds_no("confusion by the pair and the longest play", confusions);
     });
 }

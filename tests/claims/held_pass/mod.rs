@@ -20,7 +20,8 @@
 //!    essay looks.
 //!
 //! The tests go on to the questions that the essay leaves open. The third summary fails too, the
-//! classes under short companies do not add, and Nim alone has infinitely many of them.
+//! classes under short companies do not add, and Nim alone has infinitely many of them. Among Kayles
+//! rows alone the pair is enough for ever. The quotients of the pass are in `findings`.
 
 mod erratum;
 mod rules;

@@ -14,8 +14,8 @@ use super::study::{Component, Confusion, Study, first, names};
 use crate::{
     harness::{Claim, row, search},
     vocabulary::{
+        InBudget,
         heaps::{signatures, summariser},
-        periods::Periodic,
     },
 };
 
@@ -42,37 +42,42 @@ fn write_counts<'a>(
     claim.table(format!("Counts by {heading}"), header, rows);
 }
 
-/// Checks that some numbers run with no gap between the two ends that are stated under `key`.
-fn range(claim: &Claim, key: &str, numbers: BTreeSet<u64>) {
-    claim.figures(key, numbers.first().into_iter().chain(numbers.last()));
-    claim.holds(numbers.iter().tuple_windows().all(|(a, b)| a + 1 == *b), "the range has no gap");
+/// Some numbers as the essay would give them: "0 to 4", and so on for each unbroken run.
+fn runs(numbers: &BTreeSet<u64>) -> impl Iterator<Item = String> {
+    let runs = numbers.iter().map(|&number| (number, number));
+    let runs = runs.coalesce(|a, b| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
+    runs.map(|(least, most)| format!("{least} to {most}"))
+}
+
+/// The games of the table by ruleset, each with companies from its own heaps.
+fn each_game_alone(claim: &Claim, size: Counters) -> [Study; 3] {
+    [Ruleset::NIM, Ruleset::KAYLES, Ruleset::DAWSON]
+        .map(|game| Study::of(&[game], size, claim.given("company")))
 }
 
 /// The essay's measurement: every component beside every company.
 #[test]
-fn short_companies_sort_the_pool_into_classes() {
+fn the_classes_of_the_essays_pool_are_counted_under_short_companies() {
     search(|claim| {
         let study = Study::given(claim);
         claim.figure("components", study.pool.len());
-        let sizes = study.pool.iter().map(|component| component.heap.counters());
-        claim.figure("smallest", sizes.min().unwrap_or_default());
-        let lengths = study.companies.iter().map(|company| company.heaps().len());
-        claim.figure("fewest_in_company", lengths.filter(|&heaps| heaps > 0).min().unwrap_or(0));
         claim.figure("companies", study.companies.len());
         claim.figure("classes", study.classes().len());
         write_classes(claim, &study);
     });
 }
 
-/// That count is only a floor. Companies of three heaps already raise it.
+/// That count is only a floor. One more heap in the companies already raises it.
 #[test]
 fn longer_companies_find_more_classes() {
     search(|claim| {
-        let short = Study::given(claim);
-        let long =
-            Study::of(&claim.given_list("games"), claim.given("size"), claim.given("longer"));
+        let (short, longer) = (Study::given(claim), claim.given::<usize>("company") + 1);
+        let long = Study::of(&claim.given_list("games"), claim.given("size"), longer);
         let [few, more] = [&short, &long].map(|study| study.classes().len());
-        claim.holds(few < more, "the longer companies split a class");
+        claim.holds(
+            few < more,
+            format!("companies of {longer} heaps split one of the {few} classes"),
+        );
         claim
             .line(format!("{few} classes become {more}, under {} companies", long.companies.len()));
         write_classes(claim, &long);
@@ -86,10 +91,19 @@ fn each_short_summary_takes_fewer_values_than_there_are_classes() {
     search(|claim| {
         let study = Study::given(claim);
         claim.figure("components", study.pool.len());
-        claim.figure("values", study.count(Component::grundy));
-        claim.figure("with_empty_bit", study.count(|heap| (heap.grundy(), heap.moves() == 0)));
-        claim.figure("pairs", study.count(Component::pair));
-        claim.figure("classes", study.classes().len());
+        let classes = study.classes().len();
+        claim.figure("classes", classes);
+        for (summary, count) in [
+            ("values", study.count(Component::grundy)),
+            ("with_empty_bit", study.count(|heap| (heap.grundy(), heap.moves() == 0))),
+            ("pairs", study.count(Component::pair)),
+        ] {
+            claim.figure(summary, count);
+            claim.holds(
+                count < classes,
+                format!("{count} {summary} are fewer than {classes} classes"),
+            );
+        }
         claim.line(format!("Values confuse {}", first(&study.confusions(Component::grundy))));
         claim.line(format!("Pairs confuse {}", first(&study.confusions(Component::pair))));
     });
@@ -107,7 +121,8 @@ fn under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and
         let named =
             |found: &Confusion| found.heaps.iter().filter(|heap| rows.contains(heap)).count();
         claim.holds(confusions.iter().any(|found| named(found) == 2), "the rows are confused");
-        claim.holds(confusions.iter().all(|found| named(found) > 0), "one is in every confusion");
+        let others = confusions.iter().filter(|found| named(found) == 0);
+        claim.finds_no("confusion that involves neither row", others);
         let rows = confusions.iter().map(|Confusion { heaps: [one, other], companies }| {
             row![one, other, companies.iter().join("; ")]
         });
@@ -115,8 +130,8 @@ fn under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and
     });
 }
 
-/// The pool grows, and the companies grow with it. The pair keeps up for a while and then falls
-/// behind, though never as far as the Grundy value. The essay gives figures for the `quoted` sizes.
+/// The pool grows, and the companies grow with it. The pair keeps up for a while and then falls ever
+/// further behind. The essay gives figures from the last size at which it keeps up.
 #[test]
 fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
     search(|claim| {
@@ -130,26 +145,28 @@ fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
         let pairs = series(|study| study.count(Component::pair));
         let values = series(|study| study.count(Component::grundy));
 
-        let quoted = claim.given_list::<u64>("quoted");
-        for (key, counts) in [("classes", classes.clone()), ("pairs", pairs.clone())] {
-            claim.figures(key, counts.filter(|(size, _)| quoted.contains(size)).map(|(_, n)| n));
-        }
+        let gaps = classes.clone().zip(pairs.clone());
+        let gaps = gaps.map(|((size, classes), (_, pairs))| (size, classes as i64 - pairs as i64));
+        let fails_at = gaps.clone().find(|&(_, gap)| gap > 0).map(|(size, _)| size);
+        let Some(fails_at) = fails_at else {
+            return claim.holds(false, "the classes outnumber the pairs at some size");
+        };
+        let narrowing = gaps.tuple_windows().filter(|(before, after)| after.1 < before.1);
+        claim.finds_no(
+            "size at which the pairs gain on the classes",
+            narrowing.map(|((_, was), (size, is))| {
+                format!("{size}, where the gap goes from {was} to {is}")
+            }),
+        );
+
         let enough =
             studies.values().take_while(|study| study.confusions(Component::pair).is_empty());
         claim.figure("pair_enough_to", enough.clone().count());
         claim.figure("components_then", enough.last().map_or(0, |study| study.pool.len()));
-        let ahead = classes.clone().zip(pairs.clone()).find(|(classes, pairs)| classes > pairs);
-        claim.figure("pair_fails_at", ahead.map_or(0, |((size, _), _)| size));
-        let lead = |over: Vec<(u64, usize)>| {
-            let quoted = classes.clone().zip(over).filter(|((size, _), _)| quoted.contains(size));
-            quoted.map(|((_, classes), (_, other))| classes as i64 - other as i64).collect_vec()
-        };
-        let [on_pairs, on_values] = [pairs.clone().collect(), values.clone().collect()].map(lead);
-        claim.holds(classes.clone().is_sorted_by(|a, b| a.1 < b.1), "each size adds a class");
-        claim.holds(on_pairs.is_sorted() && on_pairs.first() < on_pairs.last(), "the gap widens");
-        let further = on_values.iter().zip(on_pairs).map(|(values, pairs)| values - pairs);
-        claim
-            .holds(further.is_sorted_by(|a, b| 0 < *a && a <= b), "the values fall further behind");
+        claim.figure("pair_fails_at", fails_at);
+        for (key, counts) in [("classes", classes.clone()), ("pairs", pairs.clone())] {
+            claim.figures(key, counts.filter(|(size, _)| size + 1 >= fails_at).map(|(_, n)| n));
+        }
 
         write_counts(claim, "size", studies.iter().map(|(size, study)| (size.to_string(), study)));
         let plot = Plot::lines("Held-pass classes by size", "largest component", "how many");
@@ -159,45 +176,46 @@ fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
     });
 }
 
-/// Why the Grundy values fall behind: only Nim keeps bringing new ones. The other two games have
-/// periods, and so finitely many values in all.
-#[test]
-fn the_kayles_and_dawson_heaps_of_the_pool_share_a_few_grundy_values() {
-    search(|claim| {
-        let games = claim.given_list::<Ruleset>("games");
-        let pool = Component::pool(&games, claim.given("size"));
-        claim.figure("components", pool.len());
-        claim.figure("values", pool.iter().map(Component::grundy).unique().count());
-        let rows = games.iter().filter_map(|game| {
-            let proved = Periodic::proved(game, claim.given("certificate_heaps"));
-            claim.holds(proved.is_some(), format!("{game} has a period"));
-            proved.map(|values| row![game, values.period, values.occurring().iter().join(" ")])
-        });
-        claim.table("Grundy values of every heap", ["game", "period", "values"], rows);
-    });
-}
-
 /// Each game is studied alone, with companies from its own heaps. Only Dawson's chess defeats the
 /// pair.
 #[test]
 fn on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
     search(|claim| {
-        let games = claim.given_list::<Ruleset>("games").into_iter();
-        let study = |game: &Ruleset| {
-            Study::of(std::slice::from_ref(game), claim.given("size"), claim.given("company"))
-        };
-        let studies = games.map(|game| (game.to_string(), study(&game))).collect_vec();
-        claim.figures("classes", studies.iter().map(|(_, study)| study.classes().len()));
-        claim.figures("pairs", studies.iter().map(|(_, study)| study.count(Component::pair)));
-        let nim = study(&Ruleset::NIM);
+        let studies @ [nim, kayles, dawson] = &each_game_alone(claim, claim.given("size"));
+        let confusions = |study| Study::confusions(study, Component::pair);
+        claim
+            .finds_no("confusion in Nim or Kayles", [nim, kayles].into_iter().flat_map(confusions));
+        claim.holds(!confusions(dawson).is_empty(), "the pair confuses two Dawson heaps");
+        claim.figures("classes", studies.iter().map(|study| study.classes().len()));
+        claim.figures("pairs", studies.iter().map(|study| study.count(Component::pair)));
         claim.figure("nim_values", nim.count(Component::grundy));
-        claim.figure("nim_classes_a_heap", format!("{}/{}", nim.classes().len(), nim.pool.len()));
-        let confusions = studies.iter().flat_map(|(_, study)| study.confusions(Component::pair));
-        claim.figure("heaps_confused", confusions.flat_map(|found| found.heaps).unique().count());
-        let failing =
-            studies.iter().filter(|(_, study)| !study.confusions(Component::pair).is_empty());
-        claim.figures("pair_fails_in", failing.map(|(game, _)| game));
-        write_counts(claim, "game", studies.iter().map(|(game, study)| (game.clone(), study)));
+        write_counts(
+            claim,
+            "game",
+            ["nim", "kayles", "dawson"].map(String::from).into_iter().zip(studies),
+        );
+    });
+}
+
+/// The essay names the size of its table by ruleset only for Nim. Its counts for the other two games
+/// leave no choice.
+#[test]
+fn only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone() {
+    search(|claim| {
+        let reported = ["octal_classes", "octal_pairs"].map(|key| claim.given_list::<usize>(key));
+        let counts = Vec::from_iter((1..=claim.given("max_size")).map(|size| {
+            let [_nim, octal @ ..] = each_game_alone(claim, Counters(size));
+            let classes = octal.iter().map(|study| study.classes().len());
+            let pairs = octal.iter().map(|study| study.count(Component::pair));
+            (size, [classes.collect_vec(), pairs.collect_vec()])
+        }));
+        let fitting =
+            counts.iter().filter(|(_, counts)| *counts == reported).map(|(size, _)| *size);
+        claim.equal(fitting.collect_vec(), [claim.given::<u64>("size")]);
+        let rows = counts.iter().map(|(size, [classes, pairs])| {
+            row![size, classes.iter().join(", "), pairs.iter().join(", ")]
+        });
+        claim.table("Kayles, then Dawson's chess", ["size", "classes", "pairs"], rows);
     });
 }
 
@@ -211,17 +229,20 @@ fn in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs() {
         let most_alone = games.chunks(1).map(|game| study(game).classes().len()).max();
         let mixtures = games.into_iter().combinations(2);
         let studies = mixtures.map(|games| (study(&games), games)).collect_vec();
-        for (mixed, _) in &studies {
-            let classes = mixed.classes().len();
-            claim.holds(classes > mixed.count(Component::pair), "the classes outnumber the pairs");
-            claim.holds(Some(classes) > most_alone, "the mixture has more classes than any game");
+        for (mixed, games) in &studies {
+            let (classes, games) = (mixed.classes().len(), games.iter().join(" with "));
+            let pairs = mixed.count(Component::pair);
+            claim
+                .holds(classes > pairs, format!("{games} has more classes than its {pairs} pairs"));
+            claim
+                .holds(Some(classes) > most_alone, format!("{games} has more than any game alone"));
         }
         let named = studies.iter().map(|(study, games)| (games.iter().join(" and "), study));
         write_counts(claim, "mixture", named);
     });
 }
 
-/// The extra classes lie at the small values, which all three games take.
+/// The extra classes lie at the small values, where the games overlap: below all that only Nim takes.
 #[test]
 fn in_the_essays_pool_only_small_grundy_values_split_into_several_classes() {
     search(|claim| {
@@ -240,10 +261,17 @@ fn in_the_essays_pool_only_small_grundy_values_split_into_several_classes() {
 
         let others = study.pool.iter().filter(|member| !member.heap.is_nim());
         let taken: BTreeSet<_> = others.map(Component::grundy).collect();
-        let alone = study.pool.iter().filter(|member| !taken.contains(&member.grundy()));
-        range(claim, "nim_alone_heaps", alone.clone().map(|it| it.heap.counters().0).collect());
-        range(claim, "nim_alone_values", alone.map(Component::grundy).collect());
-        range(claim, "other_games_take", taken);
+        let alone: BTreeSet<_> =
+            by_value.keys().copied().filter(|it| !taken.contains(it)).collect();
+        claim.figures("other_games_take", runs(&taken));
+        claim.figures("nim_alone", runs(&alone));
+        let large = by_value.iter().filter(|(value, _)| alone.first().is_some_and(|it| it < value));
+        claim.finds_no(
+            "value that splits above one that only Nim takes",
+            large.filter(|(_, classes)| classes.len() > 1).map(|(value, classes)| {
+                format!("{value}, into {}", classes.iter().map(|class| names(class)).join(" and "))
+            }),
+        );
         let rows = by_value.iter().map(|(value, classes)| {
             row![value, classes.len(), classes.iter().map(|class| names(class)).join(" | ")]
         });
@@ -263,10 +291,8 @@ fn one_move_down_is_enough_for_the_essays_pool() {
         claim.figure("pairs", pairs);
         claim.figure("merged_by_pairs", classes.saturating_sub(pairs));
         claim.figure("summaries", study.count(Component::one_move_down));
-        claim.figure("confused", study.confusions(|heap| heap.profile.below.clone()).len());
-        let by_depth =
-            [study.confusions(Component::pair), study.confusions(Component::one_move_down)];
-        claim.figure("moves_down", by_depth.iter().take_while(|it| !it.is_empty()).count());
+        let confusions = study.confusions(|heap| heap.profile.below.clone());
+        claim.finds_no("confusion by the pairs of the options", confusions);
         let parted = study.classes().into_iter().filter_map(|class| {
             let summaries = class.iter().map(|member| member.one_move_down()).unique().count();
             (summaries > 1).then(|| row![names(&class), summaries])
@@ -275,26 +301,24 @@ fn one_move_down_is_enough_for_the_essays_pool() {
     });
 }
 
-/// That success is cheap. Far beyond the essay's pool, two components agree one move down only when
-/// they are the same game, and then no test could fail. The next size has the first true repeat.
+/// That success is cheap. In the essay's pool, and far beyond it, two components agree one move down
+/// only when they are the same game, and then no test could fail.
 #[test]
 fn small_components_agree_one_move_down_only_when_their_trees_are_equal() {
     search(|claim| {
-        let (size, mut arena) = (claim.given::<Counters>("size"), Arena::default());
-        let pool = Component::pool(&claim.given_list("games"), Counters(size.0 + 1));
-        let (mut rows, mut repeats) = (Vec::new(), false);
-        for (place, later) in pool.iter().enumerate() {
-            let alike = |earlier: &&Component| earlier.one_move_down() == later.one_move_down();
-            let Some(earlier) = pool[..place].iter().find(alike) else { continue };
-            let heaps = [&earlier.heap, &later.heap];
-            let same = heaps.iter().map(|heap| arena.form_of_heaps(heap).unwrap()).all_equal();
-            let within = heaps.iter().all(|heap| heap.counters() <= size);
-            claim.holds(same || !within, format!("{heaps:?} have one tree"));
-            repeats |= !same;
-            rows.push(row![heaps[0], heaps[1], if same { "same" } else { "different" }]);
-        }
-        claim.holds(repeats, "one size more has different trees with one summary");
-        claim.table("Equal summaries, to one size more", ["one", "other", "trees"], rows);
+        let pool = Component::pool(&claim.given_list("games"), claim.given("size"));
+        let alike = pool.iter().array_combinations();
+        let alike = alike.filter(|[one, other]| one.one_move_down() == other.one_move_down());
+        let alike = alike.map(|both| both.map(|component| &component.heap)).collect_vec();
+        let mut arena = Arena::default();
+        let mut tree = |heap| arena.form_of_heaps(heap).in_budget();
+        let different = alike.iter().filter(|[one, other]| tree(one) != tree(other));
+        claim.finds_no(
+            "different trees that agree one move down",
+            different.map(|[one, other]| format!("{one} and {other}")),
+        );
+        let rows = alike.iter().map(|[one, other]| row![one, other]);
+        claim.table("Equal summaries", ["one", "other"], rows);
     });
 }
 
@@ -334,7 +358,9 @@ fn the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_compan
             ("longest play", study.confusions(|heap| (heap.pair(), heap.profile.longest))),
             ("values after a move", study.confusions(|heap| (heap.pair(), values_below(heap)))),
         ];
-        claim.equal(thirds.each_ref().map(|(_, found)| found.is_empty()), [true, true, false]);
+        for (third, confusions) in &thirds[..2] {
+            claim.finds_no(format!("confusion by the pair and the {third}"), confusions);
+        }
         let rows = thirds.iter().map(|(third, found)| row![third, found.len(), first(found)]);
         claim.table("The pair and one thing more", ["third", "confusions", "first"], rows);
     });
@@ -345,8 +371,7 @@ fn the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_compan
 #[test]
 fn under_short_companies_the_classes_add_until_the_pair_fails() {
     search(|claim| {
-        let mut adds = Vec::new();
-        for size in claim.given_list("sizes") {
+        for size in (1..=claim.given("max_size")).map(Counters) {
             let study = Study::at(claim, size);
             let classes = study.classes();
             let cells = classes.iter().combinations_with_replacement(2).map(|cell| {
@@ -356,7 +381,7 @@ fn under_short_companies_the_classes_add_until_the_pair_fails() {
             let cells = cells.collect_vec();
             let sums = cells.iter().filter(|sums| sums.len() > 1).flatten().cloned().collect_vec();
             let outcomes = signatures(&sums, &study.companies, Play::Pass);
-            let place = |sum: &Heaps| sums.iter().position(|other| other == sum).unwrap();
+            let place = |sum: &Heaps| sums.iter().take_while(|&other| other != sum).count();
             let ambiguous = cells.iter().filter_map(|cell| {
                 cell[1..].iter().find_map(|other| {
                     let company = outcomes.separating(place(&cell[0]), place(other)).next()?;
@@ -364,12 +389,18 @@ fn under_short_companies_the_classes_add_until_the_pair_fails() {
                 })
             });
             let rows = ambiguous.collect_vec();
-            claim.equal(rows.is_empty(), study.confusions(Component::pair).is_empty());
+            let (adds, enough) = (rows.is_empty(), study.confusions(Component::pair).is_empty());
+            claim.holds(
+                adds == enough,
+                format!("at size {size} the classes add just if the pair is enough"),
+            );
             let caption =
                 format!("Size {size}: {} of {} cells are ambiguous", rows.len(), cells.len());
-            adds.push(rows.is_empty());
-            claim.table(caption, ["one sum", "another", "separated by"], rows);
+            if adds {
+                claim.line(caption);
+            } else {
+                claim.table(caption, ["one sum", "another", "separated by"], rows);
+            }
         }
-        claim.equal(adds.into_iter().dedup().collect_vec(), [true, false]);
     });
 }

@@ -1,6 +1,6 @@
 //! A pool of components sorted into classes, and the summaries that try to predict them.
 
-use std::{collections::BTreeSet, hash::Hash};
+use std::{collections::BTreeSet, fmt, hash::Hash};
 
 use cgt_claims::{
     Budget, Play, Signatures,
@@ -10,7 +10,10 @@ use itertools::Itertools;
 
 use crate::{
     harness::Claim,
-    vocabulary::heaps::{heaps, heaps_to, signatures, summariser, sums_up_to},
+    vocabulary::{
+        InBudget,
+        heaps::{heaps, heaps_to, signatures, summariser, sums_up_to},
+    },
 };
 
 /// The Grundy value and the held value of the position that `text` spells.
@@ -21,7 +24,7 @@ pub fn pair(text: &str) -> [u64; 2] {
 
 /// Every move that wins the position that `text` spells, with the pass in hand.
 pub fn winning_moves(text: &str) -> Vec<Move<Heaps>> {
-    Solver::new(Play::Pass, &Budget::default()).winning_moves(&heaps(text)).unwrap()
+    Solver::new(Play::Pass, &Budget::default()).winning_moves(&heaps(text)).in_budget()
 }
 
 /// Every summary that is tried on a component.
@@ -52,6 +55,11 @@ pub struct Component {
 }
 
 impl Component {
+    /// The component that `text` spells.
+    pub fn spelt(text: &str) -> Self {
+        Self { profile: summariser()(&heaps(text)), heap: heaps(text) }
+    }
+
     /// Each game's heaps up to `size`.
     pub fn pool(games: &[Ruleset], size: Counters) -> Vec<Self> {
         let mut profile = summariser();
@@ -132,11 +140,16 @@ pub struct Confusion<'a> {
     pub companies: Vec<&'a Heaps>,
 }
 
+impl fmt::Display for Confusion<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { heaps: [one, other], companies } = self;
+        write!(f, "{one} and {other} beside {}", companies[0])
+    }
+}
+
 /// The first of some confusions, for a table.
 pub fn first(confusions: &[Confusion]) -> String {
-    confusions.first().map_or("-".into(), |Confusion { heaps: [one, other], companies }| {
-        format!("{one} and {other} beside {}", companies[0])
-    })
+    confusions.first().map_or("-".into(), Confusion::to_string)
 }
 
 /// The members of a class, for a table.

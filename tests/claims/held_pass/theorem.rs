@@ -1,12 +1,12 @@
 //! What is true of the pass at every size.
 
 use cgt_claims::{
-    Nimber, Outcome, Play,
-    impartial::{Heap, Move, PassValues, Ruleset},
+    Budget, Nimber, Outcome, Play, ValueTable,
+    impartial::{Counters, Heap, Move, PassValues, Ruleset},
     partizan::Arena,
 };
 use itertools::Itertools;
-use proptest::{collection::vec, prelude::*};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{
     rules::{Tree, tree, wins},
@@ -15,8 +15,10 @@ use super::{
 use crate::{
     harness::{theorem, theorem_in_steps},
     vocabulary::{
-        heaps::{Searcher, grundy, heaps, signatures, sum, summariser},
-        samples::mixed_sum,
+        InBudget,
+        heaps::{Searcher, grundy, heaps, quotient_under, signatures, sum, summariser},
+        periods::CertifiesValues,
+        samples::{mixed_sum, sum_in},
     },
 };
 
@@ -74,11 +76,74 @@ fn more_companies_split_classes_and_never_join_them() {
 /// The essay's first two components are equal in ordinary play. Only the pass can tell them apart.
 #[test]
 fn in_normal_play_no_company_separates_one_counter_from_kayles_eight() {
-    let mut normal = Searcher::new(Play::Normal);
-    theorem(mixed_sum(2, 8), |claim, company| {
-        let [counter, row] = ["nim(1)", "kayles(8)"].map(|heap| &heaps(heap) + &company);
-        claim.equal(normal.outcome(&counter), normal.outcome(&row));
-        claim.hard_case("the sums are lost", normal.outcome(&row) == Outcome::P);
+    theorem_in_steps(|claim| {
+        let mut normal = Searcher::new(Play::Normal);
+        let [counter, row] = ["nim(1)", "kayles(8)"].map(heaps);
+        claim.certificate("the mover loses the two together", |claim| {
+            claim.equal(normal.outcome(&(&counter + &row)), Outcome::P);
+        });
+        claim.for_all((mixed_sum(2, 8), any::<bool>()), |claim, (mut company, cancel)| {
+            if cancel {
+                company = &company + &sum(&Ruleset::NIM, [grundy(&(&company + &counter)).0]);
+            }
+            let [one, other] = [&counter, &row].map(|heap| normal.outcome(&(heap + &company)));
+            claim.equal(one, other);
+            claim.hard_case("the sums are lost", one == Outcome::P);
+        });
+    });
+}
+
+/// Why the Grundy values fall behind the classes: only Nim keeps bringing new ones.
+#[test]
+fn the_heaps_of_kayles_and_dawsons_chess_share_finitely_many_grundy_values() {
+    theorem_in_steps(|claim| {
+        for game in claim.given_list::<Ruleset>("games") {
+            let values = claim.certified_values(&game, claim.given("certificate_heaps"));
+            claim.for_all(0..300_usize, |claim, heap| {
+                claim.equal(values.by_options(&game, heap), values.of(heap));
+            });
+        }
+    });
+}
+
+/// Among Kayles rows the pair is enough at every size, and beside sums of every length. The rows'
+/// classes repeat and so do their held values, so only finitely many rows have to be compared.
+#[test]
+fn with_a_pass_kayles_rows_with_equal_pairs_are_equal_beside_every_sum_of_kayles_rows() {
+    theorem_in_steps(|claim| {
+        let (kayles, largest) = (Ruleset::KAYLES, claim.given::<Counters>("certificate_heaps"));
+        let held = ValueTable::of(&kayles, largest, Play::Pass, &Budget::default()).in_budget();
+        let row = |pins| sum(&kayles, [pins]);
+        let pairs =
+            (1..=largest.0).map(|pins| ((grundy(&row(pins)), held.values[pins as usize]), pins));
+        let alike = pairs.into_group_map().into_values().sorted().collect_vec();
+
+        claim.certificate(
+            "through a period of classes and held values, the pair fixes the class",
+            |claim| {
+                let quotient = quotient_under(Play::Pass, &[Ruleset::KAYLES], largest);
+                let (Some(one), Some(other)) = (quotient.period(&kayles), held.period) else {
+                    claim.refuse("certificate_heaps", "too few to prove the periods")
+                };
+                let through_both = one.start.max(other.start).0 + one.length.0 * other.length.0;
+                claim.holds(through_both <= largest.0, "the rows run through both periods");
+                let class = |&pins: &u64| quotient.value_of(&row(pins));
+                let split = alike.iter().filter(|rows| !rows.iter().map(class).all_equal());
+                claim.finds_no(
+                    "rows with one pair and several classes",
+                    split.map(|it| format!("{it:?}")),
+                );
+            },
+        );
+
+        let short = alike.iter().flat_map(|rows| rows.iter().copied().tuple_windows());
+        let short = short.filter(|&(_, longer)| longer <= 14).collect_vec();
+        let mut search = Searcher::new(Play::Pass);
+        claim.for_all((select(short), sum_in(kayles.clone(), 3, 5)), |claim, ((a, b), company)| {
+            let [one, other] = [a, b].map(|pins| search.outcome(&(&row(pins) + &company)));
+            claim.equal(one, other);
+            claim.hard_case("the sums are lost", one == Outcome::P);
+        });
     });
 }
 
@@ -97,17 +162,14 @@ fn the_held_value_of_a_nim_heap_is_its_partners_size() {
 /// Equal heaps are no longer lost, because the mover can pass. Partners are lost in their place.
 #[test]
 fn two_nim_heaps_are_lost_with_a_pass_just_when_they_are_partners() {
-    theorem_in_steps(|claim| {
-        let [step, gap] = ["step", "gap"].map(|key| claim.given::<u64>(key));
-        let mut search = Searcher::new(Play::Pass);
-        let close = (1..40_u64, 0..3_u64).prop_map(|(size, more)| (size, size + more));
-        claim.for_all(prop_oneof![close, (1..40_u64, 1..40_u64)], |claim, (a, b)| {
-            let lost = search.outcome(&sum(&Ruleset::NIM, [a, b])) == Outcome::P;
-            claim.equal(lost, a.max(b) % step == 0 && a.abs_diff(b) == gap);
-            claim.hard_case("partners", lost);
-            claim.hard_case("equal heaps", a == b);
-            claim.hard_case("neighbours that are not partners", a.abs_diff(b) == 1 && !lost);
-        });
+    let mut search = Searcher::new(Play::Pass);
+    let close = (1..40_u64, 0..3_u64).prop_map(|(size, more)| (size, size + more));
+    theorem(prop_oneof![3 => close, 1 => (1..40_u64, 1..40_u64)], |claim, (a, b)| {
+        let lost = search.outcome(&sum(&Ruleset::NIM, [a, b])) == Outcome::P;
+        claim.equal(lost, b == partner(a));
+        claim.hard_case("partners", lost);
+        claim.hard_case("equal heaps", a == b);
+        claim.hard_case("neighbours that are not partners", a.abs_diff(b) == 1 && !lost);
     });
 }
 
@@ -155,7 +217,7 @@ fn with_a_pass_no_impartial_company_separates_dawson_four_from_dawson_eight() {
             "four is ∗ + ∗, and every move from eight can be answered by four",
             |claim| {
                 let mut arena = Arena::default();
-                let mut tree = |position: &_| arena.form_of_heaps(position).unwrap();
+                let mut tree = |position: &_| arena.form_of_heaps(position).in_budget();
                 let two_counters = tree(&heaps("nim(1,1)"));
                 claim.equal(tree(&four), two_counters);
                 claim.differ(tree(&eight), two_counters);

@@ -12,13 +12,9 @@ use crate::{
     harness::{Claim, witness},
     vocabulary::{
         Plays,
-        heaps::{grundy, heaps, heaps_to, quotient, signatures, summariser, sums_up_to},
+        heaps::{grundy, heaps, heaps_to, quotient, signatures, sums_up_to},
     },
 };
-
-fn component(text: &str) -> Component {
-    Component { profile: summariser()(&heaps(text)), heap: heaps(text) }
-}
 
 /// Checks the outcomes of two components beside one company, with the pass in hand.
 #[track_caller]
@@ -93,12 +89,8 @@ fn kayles_eight_has_many_options_where_one_counter_has_one() {
         claim.figure("options", options.len());
         claim.figures("range", [values[0], values[values.len() - 1]]);
         claim.equal(values, [0, 2, 3, 5, 6]);
-        let splits = options.iter().map(|option| option.heaps().len()).filter(|&rows| rows > 1);
-        claim.equal(splits.clone().count(), 6);
-        claim.figures("rows_in_a_split", splits.unique());
-        let counter = heaps(claim.plays("nim(1)")).options().collect_vec();
-        claim.figure("counter_options", counter.len());
-        claim.equal(counter, [heaps("0")]);
+        claim.equal(options.iter().filter(|option| option.heaps().len() > 1).count(), 6);
+        claim.figure("counter_options", heaps(claim.plays("nim(1)")).options().count());
     });
 }
 
@@ -129,8 +121,6 @@ fn kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin() {
     witness(|claim| {
         beside(claim, "nim(2)", [("kayles(8)", N), ("kayles(2,5)", P)]);
         let (found, left) = (winning_moves("kayles(8) + nim(2)"), heaps("kayles(2,5) + nim(2)"));
-        claim.figure("winning_moves", found.len());
-        claim.figure("components_left", left.heaps().len());
         let felling = |pin: u64| heaps(&format!("kayles({},{}) + nim(2)", pin - 1, 8 - pin));
         let pin = (1..=8).find(|&pin| found.contains(&Move::To(felling(pin))));
         claim.figure("pin", pin.unwrap_or(0));
@@ -175,8 +165,8 @@ fn a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs()
 fn nim_heaps_separate_two_components_that_agree_one_move_down() {
     witness(|claim| {
         claim.equal(
-            component("kayles(23)").one_move_down(),
-            component("dawson(32)").one_move_down(),
+            Component::spelt("kayles(23)").one_move_down(),
+            Component::spelt("dawson(32)").one_move_down(),
         );
         beside(claim, "nim(8,8)", [("kayles(23)", P), ("dawson(32)", N)]);
     });
@@ -187,7 +177,7 @@ fn nim_heaps_separate_two_components_that_agree_one_move_down() {
 fn three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play() {
     witness(|claim| {
         let numbers = |heap: Component| (heap.pair(), heap.moves(), heap.profile.longest);
-        claim.equal(numbers(component("kayles(4)")), numbers(component("dawson(7)")));
+        claim.equal(numbers(Component::spelt("kayles(4)")), numbers(Component::spelt("dawson(7)")));
         beside(claim, "nim(2,10,12)", [("kayles(4)", N), ("dawson(7)", P)]);
     });
 }

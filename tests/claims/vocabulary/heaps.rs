@@ -82,6 +82,12 @@ impl Searcher {
     }
 }
 
+/// The verified quotient of these games' heaps up to `largest`, under any play.
+pub fn quotient_under(play: Play, games: &[Ruleset], largest: Counters) -> impartial::HeapQuotient {
+    let quotient = impartial::HeapQuotient::of(play, games, largest, &Budget::default());
+    quotient.map_err(|it| it.cause).in_budget()
+}
+
 /// A function that gives any position's genus, pass values or other summary, and remembers its work.
 pub fn summariser<T: Summary>() -> impl FnMut(&Heaps) -> T {
     let mut summaries = Summaries::new(&Budget::default());

@@ -45,6 +45,12 @@ impl Periodic {
         self.values[past_start.map_or(heap, |past| self.start + past % self.period)]
     }
 
+    /// The mex of the values that the period gives to a heap's options.
+    pub fn by_options(&self, game: &Ruleset, heap: usize) -> Nimber {
+        let options = game.moves(Counters(heap as u64));
+        Nimber::mex(options.map(|left| left.sizes().map(|size| self.of(size.0 as usize)).sum()))
+    }
+
     /// Every value that any heap has.
     pub fn occurring(&self) -> BTreeSet<Nimber> {
         self.values[..self.start + self.period].iter().copied().collect()

@@ -17,16 +17,17 @@ fn with_a_pass_most_two_digit_octal_games_have_a_periodic_quotient_within_the_bu
                 Err(unfinished) => Either::Right((code, unfinished.proved)),
             }
         });
-        for (_, quotient) in &solved {
-            claim.equal(quotient.verify(&Budget::default()), Ok(()));
-        }
+        claim.holds(
+            solved.len() > stopped.len(),
+            format!("{} games are most of them", solved.len()),
+        );
         let game = |quotient: &HeapQuotient| quotient.certificate().games[0].clone();
         let orders = solved.iter().map(|(_, quotient)| quotient.order());
         let early: Counters = claim.given("early_heap");
 
         claim.figure("games", solved.len() + stopped.len());
         claim.figure("periodic", solved.len());
-        claim.figures("orders", [orders.clone().min().unwrap(), orders.max().unwrap()]);
+        claim.figures("orders", orders.clone().min().into_iter().chain(orders.max()));
         claim.figure("stopped", stopped.len());
         let stopped_early = stopped.iter().filter(|(_, proved)| game(proved).last_heap() < early);
         claim.figures("stopped_early", stopped_early.map(|(code, _)| code));

@@ -36,12 +36,13 @@ fn misere_values_are_counted_by_day_in_each_universe() {
         for (universe, last_day) in Universe::EACH.into_iter().zip_eq(last_days) {
             let arena = &mut Arena::default();
             let mut order = MisereOrder::new(universe, arena);
-            let days = (0..=last_day).map(|day| order.born_by(arena, Day(day)).unwrap());
-            let days = days.collect_vec();
+            let days = (0..=last_day).map(|day| order.born_by(arena, Day(day)));
+            let days: Vec<_> =
+                days.try_collect().unwrap_or_else(|why| claim.refuse("last_days", why));
             claim.figures(&universe.to_string().replace('-', "_"), days.iter().map(Vec::len));
-            let last = days.last().unwrap();
+            let last = &days[last_day as usize];
             let ordered =
-                iproduct!(last, last).filter(|&(&g, &h)| order.at_least(arena, g, h).unwrap());
+                iproduct!(last, last).filter(|&(&g, &h)| order.at_least(arena, g, h).in_budget());
             let ordered = ordered.count();
             claim.line(format_args!(
                 "{universe}:{last_day} has {ordered} ordered pairs with G >= H"
@@ -53,7 +54,7 @@ fn misere_values_are_counted_by_day_in_each_universe() {
 /// The essay finds games of one outcome that a third game separates. No universe makes any two of
 /// its trees equal, and only a few pairs can be ranked.
 #[test]
-fn no_universe_makes_two_trees_of_the_main_pool_equal_and_few_are_comparable() {
+fn no_universe_makes_two_trees_of_the_main_pool_equal() {
     search(|claim| {
         let counts = Within::each(claim).map(|Within { universe, arena, mut order, games }| {
             let outcome = |game: &Member| arena.outcome(game.form(), Misere);
@@ -64,7 +65,7 @@ fn no_universe_makes_two_trees_of_the_main_pool_equal_and_few_are_comparable() {
             let pairs = pairs.collect_vec();
             let mut comparable = 0;
             for [(one, g), (other, h)] in &pairs {
-                let Some(ordering) = order.compare(&arena, *g, *h).unwrap() else { continue };
+                let Some(ordering) = order.compare(&arena, *g, *h).in_budget() else { continue };
                 claim.holds(
                     ordering.is_ne(),
                     format!("{one} and {other} differ among {universe} games"),
@@ -89,21 +90,27 @@ fn some_games_of_the_main_pool_cancel_their_negatives_in_a_narrow_universe() {
     search(|claim| {
         let counts = Within::each(claim).map(|Within { universe, mut arena, mut order, games }| {
             let (cancelling, rest): (Vec<_>, Vec<_>) = games.iter().partition(|(_, g)| {
-                let negative = arena.negative(g.form()).unwrap();
-                let negative = order.member(&arena, negative).unwrap();
-                let difference = order.sum(&mut arena, *g, negative).unwrap();
-                order.simplest(&mut arena, difference).unwrap().form() == Form::ZERO
+                let negative = arena.negative(g.form()).in_budget();
+                let negative =
+                    order.member(&arena, negative).expect("a universe has its negatives");
+                let difference = order.sum(&mut arena, *g, negative).in_budget();
+                order.simplest(&mut arena, difference).in_budget().form() == Form::ZERO
             });
             for (verb, games) in [("cancel", &cancelling), ("do not", &rest)] {
                 let games = games.iter().map(|(text, _)| text).join("; ");
                 claim.line(format_args!("among {universe} games, these {verb}: {games}"));
             }
             if universe == Universe::DeadEnding {
-                let is_number = |(_, g): &&(String, Member)| {
-                    let value = arena.value(g.form()).unwrap();
+                let mut is_number = |(_, g): &&(String, Member)| {
+                    let value = arena.value(g.form()).in_budget();
                     arena.is_number(value)
                 };
-                claim.holds(!rest.iter().any(is_number), "every number cancels its negative");
+                let numbers = rest.iter().filter(|game| is_number(game)).map(|(text, _)| text);
+                claim.finds_no("number that fails to cancel among dead-ending games", numbers);
+            }
+            if universe != Universe::All {
+                let some = cancelling.iter().any(|(_, g)| g.form() != Form::ZERO);
+                claim.holds(some, format!("more than zero cancels among {universe} games"));
             }
             cancelling.len()
         });
@@ -117,9 +124,9 @@ fn sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_pla
     search(|claim| {
         let totals = Within::each(claim).map(|Within { universe, mut arena, mut order, games }| {
             let sizes = games.iter().combinations_with_replacement(2).map(|pair| {
-                let sum = order.sum(&mut arena, pair[0].1, pair[1].1).unwrap();
-                let misere = order.simplest(&mut arena, sum).unwrap().form();
-                let normal = arena.value(sum.form()).unwrap().form();
+                let sum = order.sum(&mut arena, pair[0].1, pair[1].1).in_budget();
+                let misere = order.simplest(&mut arena, sum).in_budget().form();
+                let normal = arena.value(sum.form()).in_budget().form();
                 [sum.form(), misere, normal].map(|form| arena.followers([form]).len())
             });
             let sizes = sizes.collect_vec();
@@ -130,7 +137,7 @@ fn sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_pla
             claim.table(
                 format!("{} sums among {universe} games", sizes.len()),
                 ["form", "positions", "in the largest"],
-                rows.map(|(kind, name)| row![name, totals[kind], of_kind(kind).max().unwrap()]),
+                rows.map(|(kind, name)| row![name, totals[kind], of_kind(kind).max().unwrap_or(0)]),
             );
             totals
         });
@@ -151,9 +158,9 @@ fn no_universe_determines_a_misere_cell_under_the_true_sum() {
             let pool = claim.pool(key, arena);
             claim.sum_table(arena, &pool, Misere, SumRule::True)
         });
-        claim.equal(unfilled(&dicots).count(), 0);
+        claim.finds_no("cell that the dicots leave short of an outcome", unfilled(&dicots));
         let is_reached = |cell: &Cell| !impartial.outcomes(*cell).is_empty();
-        claim.equal(impartial.determined().count(), 0);
+        claim.finds_no("cell that the impartial games determine", impartial.determined());
         claim.figure("impartial_cells", Cell::all().filter(is_reached).count());
     });
 }

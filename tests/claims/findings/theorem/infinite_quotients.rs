@@ -2,7 +2,6 @@
 // of two sorts of heap, which no finite table can follow.
 
 use super::closed_form::{ClosedForm, Count};
-use crate::vocabulary::{InBudget, heaps::sum};
 
 /// Nim with heaps of at most four.
 const SMALL_NIM: ClosedForm<5> = ClosedForm {

@@ -16,7 +16,7 @@ fn a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe(
     let (mut library, small) = (Library::default(), born_by(2));
     theorem(cases(0), |claim, case| {
         let (arena, order, [g, h]) = library.admit(claim, &case);
-        claim.suppose(order.at_least(arena, g, h).unwrap());
+        claim.suppose(order.at_least(arena, g, h).in_budget());
         let [g, h] = &case.pair;
         claim.hard_case(&format!("the games are among {} games", case.universe), true);
         let ends = |game: &Tree| [game.left.is_empty(), game.right.is_empty()];
@@ -34,8 +34,8 @@ fn a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it(
     let mut library = Library::default();
     theorem(prop_oneof![1 => cases(0), 4 => cases(5)], |claim, case| {
         let (arena, order, [g, h]) = library.admit(claim, &case);
-        claim.suppose(!order.at_least(arena, g, h).unwrap());
-        let company = order.refute(arena, g, h).unwrap().expect("a company").company.form();
+        claim.suppose(!order.at_least(arena, g, h).in_budget());
+        let company = order.refute(arena, g, h).in_budget().expect("a company").company.form();
         let is_built = arena.birthday(company) > case.universe.last_listed();
         claim.hard_case(&format!("a company is built among {} games", case.universe), is_built);
         let (company, [g, h]) = (tree_of(arena, company), &case.pair);
@@ -51,8 +51,8 @@ fn games_that_are_equal_in_a_universe_have_one_simplest_misere_form() {
     let (mut library, small) = (Library::default(), born_by(2));
     theorem(cases(0), |claim, case| {
         let (arena, order, pair @ [g, h]) = library.admit(claim, &case);
-        claim.suppose(order.compare(arena, g, h).unwrap().is_some_and(|it| it.is_eq()));
-        let [simplest, other] = pair.map(|game| order.simplest(arena, game).unwrap().form());
+        claim.suppose(order.compare(arena, g, h).in_budget().is_some_and(|it| it.is_eq()));
+        let [simplest, other] = pair.map(|game| order.simplest(arena, game).in_budget().form());
         claim.equal(arena.write(simplest), arena.write(other));
 
         claim.hard_case(&format!("the games are among {} games", case.universe), true);
@@ -108,6 +108,6 @@ fn reverses_through_an_end(arena: &Arena, order: &mut MisereOrder, g: Member) ->
     let options = arena.options(g.form(), Player::Left);
     options.iter().flat_map(|&option| arena.options(option, Player::Right)).any(|&reply| {
         let end = order.member(arena, reply).unwrap();
-        arena.options(reply, Player::Left).is_empty() && order.at_least(arena, g, end).unwrap()
+        arena.options(reply, Player::Left).is_empty() && order.at_least(arena, g, end).in_budget()
     })
 }
