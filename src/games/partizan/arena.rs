@@ -1,29 +1,18 @@
-//! Forms: game trees {Left's options | Right's options}, each stored once.
-//!
-//! Two forms are the same tree exactly when they are the same [`Form`]. Options are a set, so
-//! neither their order nor a repeat matters.
+//! The arena: where forms are made, and where all that is computed from them is remembered.
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::{Name, Sides, Value, forms::Forms};
+use super::{
+    Form, Name, Sides, Value,
+    forms::{Forms, Options},
+};
 use crate::{
     impartial::Heap,
     play::{Budget, Day, Ending, Exhausted, Meter, Outcome, Player, deeper},
 };
-
-/// A game tree. It has a meaning only in the [`Arena`] that made it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Form(pub(super) u32);
-
-impl Form {
-    /// The game in which neither player can move.
-    pub const ZERO: Self = Self(0);
-}
-
-pub(crate) type Options = Sides<SmallVec<[Form; 4]>>;
 
 /// A store of forms, with the sums, comparisons and values computed from them.
 ///

@@ -1,12 +1,28 @@
-//! The table behind an arena: each form once, with what follows at once from its options.
+//! Forms: game trees {Left's options | Right's options}, each stored once, with what follows at once
+//! from its options.
+//!
+//! Two forms are the same tree exactly when they are the same [`Form`]. Options are a set, so
+//! neither their order nor a repeat matters.
 
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
-use super::{Form, Name, Sides, arena::Options, stops::Stops};
+use super::{Name, Sides, stops::Stops};
 use crate::play::{Ending, Exhausted, Meter, Nimber, Outcome, Player, price};
+
+/// A game tree. It has a meaning only in the [`Arena`](super::Arena) that made it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Form(pub(super) u32);
+
+impl Form {
+    /// The game in which neither player can move.
+    pub const ZERO: Self = Self(0);
+}
+
+pub(crate) type Options = Sides<SmallVec<[Form; 4]>>;
 
 /// What is known of one form.
 #[derive(Clone)]

@@ -6,11 +6,11 @@
 //!
 //! A [`MisereOrder`] compares and simplifies forms under misère play, within a [`Universe`].
 //!
-//! The methods of `Arena` stand with their subjects. The first four files are the definitions.
+//! The methods of `Arena` stand with their subjects. `forms.rs` and the first four are the definitions.
 //!
 //! | File | `impl Arena` there |
 //! |---|---|
-//! | `arena.rs` | Making a form, and its options, outcomes and birthday (stored by `forms.rs`) |
+//! | `arena.rs` | Making a form, and its options, outcomes and birthday |
 //! | `sum.rs` | Negatives and true sums |
 //! | `order.rs` | Comparison under normal play |
 //! | `value.rs` | Canonical forms and their sums |
@@ -50,8 +50,9 @@ mod table;
 mod total;
 mod value;
 
-pub use arena::{Arena, Form};
+pub use arena::Arena;
 pub(crate) use dyadic::Dyadic;
+pub use forms::Form;
 pub use misere::{Member, MisereOrder, Refutation, Universe, UniverseError, within};
 pub(crate) use misere::{is_worse, ordering};
 pub(crate) use name::Name;

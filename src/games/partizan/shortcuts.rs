@@ -3,7 +3,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Arena, Form, Name, Sides, Value, arena::Options, forms::Forms, stops::Stops};
+use super::{
+    Arena, Form, Name, Sides, Value,
+    forms::{Forms, Options},
+    stops::Stops,
+};
 use crate::play::{Exhausted, Nimber, Player, deeper};
 
 impl Forms {

@@ -1,6 +1,6 @@
 //! The negative and the disjunctive sum of forms. Nothing is simplified.
 
-use super::{Arena, Form, Sides, arena::Options};
+use super::{Arena, Form, Sides, forms::Options};
 use crate::play::{Exhausted, price};
 
 impl Arena {

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Arena, Form, Name, Sides, arena::Options, order::Order};
+use super::{Arena, Form, Name, Sides, forms::Options, order::Order};
 use crate::play::{Exhausted, Nimber, Player, deeper, price};
 
 /// A canonical form. Two games are equal under normal play exactly when they have one value.
@@ -69,7 +69,7 @@ impl Arena {
     }
 
     /// The value ∗n.
-    pub fn nimber(&mut self, nimber: Nimber) -> Result<Value, Exhausted> {
+    pub(crate) fn nimber(&mut self, nimber: Nimber) -> Result<Value, Exhausted> {
         // A large tree is refused before it is begun.
         self.meter.clone().hold(price::nimber_tree(nimber.0))?;
         self.named(&Name::nimber(nimber))
