@@ -124,7 +124,7 @@ fn steps(quotient: &HeapQuotient) -> TextTable {
     TextTable::new(["heap", "order", "losing"], quotient.steps().iter().map(row))
 }
 
-fn out_of_budget(unfinished: Unfinished<HeapQuotient>) -> Failure {
+fn out_of_budget(unfinished: Unfinished) -> Failure {
     let steps = steps(&unfinished.proved).text();
     Failure::OutOfBudget(format!("{unfinished}\n\n{steps}\n\nAllow more with --budget."))
 }

@@ -178,12 +178,7 @@ impl Solver {
         Ok(moves)
     }
 
-    /// The positions searched so far. Heaps with the same moves count as one heap, unlike in [`Cost`](super::Cost).
-    pub fn cost(&self) -> u64 {
-        self.search.cost
-    }
-
-    pub(super) fn parts(&mut self, position: &Heaps) -> Result<Parts, Exhausted> {
+    fn parts(&mut self, position: &Heaps) -> Result<Parts, Exhausted> {
         self.part_table.enter(position, &mut self.search.meter)
     }
 }

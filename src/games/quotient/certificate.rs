@@ -69,20 +69,11 @@ pub(super) struct HeapId {
     pub game: u32,
 }
 
-/// The entry of `values` for a heap, by way of the period if there is one.
-pub(super) fn look_up(
-    values: &[Element],
-    period: Option<Period>,
-    size: Counters,
-) -> Option<Element> {
-    let period = period.filter(|period| period.length.0 > 0);
-    values.get(period.map_or(size, |period| period.reduce(size)).index()).copied()
-}
-
 impl HeapValues {
     /// The value of a heap, if it is listed or the period reaches it.
     pub fn value(&self, size: Counters) -> Option<Element> {
-        look_up(&self.values, self.period, size)
+        let period = self.period.filter(|period| period.length.0 > 0);
+        self.values.get(period.map_or(size, |period| period.reduce(size)).index()).copied()
     }
 
     /// The last heap that is listed.
@@ -92,8 +83,8 @@ impl HeapValues {
 }
 
 impl Certificate {
-    /// The quotient of no heaps at all.
-    pub(super) fn trivial(play: Play) -> Self {
+    /// The quotient of no heaps at all. To verify tables from elsewhere, put them in its fields.
+    pub fn trivial(play: Play) -> Self {
         Self {
             play,
             products: vec![vec![Element::IDENTITY]],

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Certificate, Element, Flaw, Presentation, Quotient, QuotientSearch, least::Least};
+use super::{Certificate, Element, Flaw, Presentation, QuotientSearch, least::Least};
 use crate::{
     impartial::{Counters, Heap, Heaps, Period, Ruleset},
     play::{Budget, Exhausted, Outcome, Play},
@@ -58,30 +58,18 @@ impl fmt::Display for Coverage {
 }
 
 /// The budget ran out before the heap limit. The quotient to the limit may yet be finite.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub struct Unfinished<Q = Quotient> {
+pub struct Unfinished {
     /// The limit that was met.
     pub cause: Exhausted,
     /// The quotient to the last heap that was finished.
-    pub proved: Box<Q>,
+    pub proved: Box<HeapQuotient>,
 }
 
-impl<Q: fmt::Debug> std::error::Error for Unfinished<Q> where Self: fmt::Display {}
-
-impl fmt::Display for Unfinished<HeapQuotient> {
+impl fmt::Display for Unfinished {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report(f, &self.proved.coverage(), self.proved.order())
-    }
-}
-
-impl<Q> Unfinished<Q> {
-    pub(super) fn report(
-        &self,
-        f: &mut fmt::Formatter,
-        coverage: &Coverage,
-        order: usize,
-    ) -> fmt::Result {
+        let (coverage, order) = (self.proved.coverage(), self.proved.order());
         let rulesets = coverage.0.iter().map(|(ruleset, _)| ruleset).join(", ");
         let last = coverage.0.iter().filter_map(|&(_, largest)| largest).min().unwrap_or_default();
         let reach = match coverage.0.len() {
@@ -104,31 +92,22 @@ impl HeapQuotient {
         rulesets: &[Ruleset],
         largest: Counters,
         budget: &Budget,
-    ) -> Result<Self, Unfinished<Self>> {
+    ) -> Result<Self, Unfinished> {
         let largest = rulesets.iter().map(|ruleset| ruleset.heap(largest)).collect_vec();
         Self::up_to(play, &largest, budget)
     }
 
     /// The quotient for each of a position's rulesets, as far as its largest heap there.
-    pub fn covering(
-        play: Play,
-        position: &Heaps,
-        budget: &Budget,
-    ) -> Result<Self, Unfinished<Self>> {
+    pub fn covering(play: Play, position: &Heaps, budget: &Budget) -> Result<Self, Unfinished> {
         Self::up_to(play, position.heaps(), budget)
     }
 
-    fn up_to(play: Play, largest: &[Heap], budget: &Budget) -> Result<Self, Unfinished<Self>> {
+    fn up_to(play: Play, largest: &[Heap], budget: &Budget) -> Result<Self, Unfinished> {
         let mut search = QuotientSearch::new(play);
         match search.cover(largest, &mut budget.meter()) {
             Ok(()) => Ok(search.finish()),
             Err(cause) => Err(Unfinished { cause, proved: Box::new(search.finish()) }),
         }
-    }
-
-    /// The convention under which the sums are played.
-    pub fn play(&self) -> Play {
-        self.proved.play
     }
 
     /// The heaps that the proof covers. It says nothing of a sum that has any other term.

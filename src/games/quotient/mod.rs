@@ -5,17 +5,15 @@
 //! quotient, and the classes of the P-positions are its *P-portion*. A finite quotient gives the
 //! outcome of a sum of any length by one multiplication for each heap.
 //!
-//! A [`HeapQuotient`] is for any play and any rulesets, and a [`Quotient`] is the case of one
-//! ruleset under misère play. `search` and `refine` guess the tables and `verify` proves the guess
-//! right, so only `verify`, with `certificate`, `label` and `least`, has to be trusted. Nothing here can
-//! show that a quotient is infinite.
+//! `search` and `refine` guess the tables of a [`HeapQuotient`], and `verify` proves the guess right.
+//! So only `verify`, with `certificate`, `label` and `least`, has to be trusted. Nothing here can show
+//! that a quotient is infinite.
 
 mod certificate;
 mod genus;
 mod heap_quotient;
 mod label;
 mod least;
-mod misere;
 mod presentation;
 mod refine;
 mod search;
@@ -26,7 +24,6 @@ pub use certificate::{Certificate, Element, HeapValues};
 pub use heap_quotient::{Coverage, HeapQuotient, Step, Unfinished};
 pub use label::Label;
 use label::is_large_nim;
-pub use misere::{Candidate, Quotient};
 pub use presentation::{Presentation, Word};
 pub(crate) use search::QuotientSearch;
 pub use verify::Flaw;

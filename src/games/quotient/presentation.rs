@@ -13,8 +13,8 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::least::Least;
-use super::{Certificate, Element, certificate::HeapId};
-use crate::impartial::{Counters, Heap};
+use super::{Certificate, Element};
+use crate::impartial::Heap;
 
 /// How many times rules may be tried on words, in all, to show that some rules follow from others.
 const EFFORT: usize = 100_000_000;
@@ -80,19 +80,14 @@ impl fmt::Display for Word {
 /// The relations are few, but not always the fewest possible.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Presentation {
-    generators: Vec<(Word, Counters)>,
+    generators: Vec<Word>,
     heaps: Vec<Heap>,
     relations: Vec<(Word, Word)>,
     names: Vec<Word>,
 }
 
 impl Presentation {
-    /// Each generator, with the least heap that has it as its value.
-    pub fn generators(&self) -> &[(Word, Counters)] {
-        &self.generators
-    }
-
-    /// Those least heaps, with their rulesets.
+    /// For each generator, the least heap that has it as its value.
     pub fn generating_heaps(&self) -> &[Heap] {
         &self.heaps
     }
@@ -137,8 +132,7 @@ impl Presentation {
         let changes = both_ways.map(|(from, to)| (from.sketch(), from, to)).collect_vec();
         let needed = (0..rules.len()).filter(|&n| !follows(&rules[n].0, &changes[..2 * n], detour));
         let relations = needed.map(|n| rules[n].clone()).collect();
-        let name = |&heap: &HeapId| (names[quotient.listed(heap).index()].clone(), heap.size);
-        let generators = heaps.iter().map(name).collect();
+        let generators = values.iter().rev().map(|value| names[value.index()].clone()).collect();
         let heaps = heaps.into_iter().map(|heap| quotient.heap(heap)).collect();
         Self { generators, heaps, relations, names }
     }
@@ -167,7 +161,7 @@ fn follows(start: &Word, earlier: &[(u64, &Word, &Word)], detour: usize) -> bool
 
 impl fmt::Display for Presentation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let generators = self.generators.iter().map(|(letter, _)| letter).join(", ");
+        let generators = self.generators.iter().join(", ");
         let relations = self.relations.iter().map(|(long, short)| format!("{long} = {short}"));
         write!(f, "<{generators} | {}>", relations.format(", "))
     }

@@ -265,7 +265,7 @@ fn nim_positions_of_one_value_can_differ_in_misere_play(
 fn two_counters_vanish_in_the_quotient_of_nim_but_not_beside_a_partizan_game() {
     witness(|claim| {
         let nim = quotient(&Ruleset::NIM, Counters(3));
-        claim.equal(nim.value_of(&heaps("nim(1,1)")), Some(nim.identity()));
+        claim.equal(nim.value_of(&heaps("nim(1,1)")), nim.value_of(&heaps("0")));
         claim.misere("nim(1,1) + 1", P);
         claim.misere("1", R);
     });

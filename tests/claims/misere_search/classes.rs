@@ -2,7 +2,7 @@
 
 use cgt_claims::{
     Play,
-    impartial::{Counters, Element, Heaps, Quotient, Ruleset},
+    impartial::{Counters, Element, HeapQuotient, Heaps, Ruleset},
 };
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -35,9 +35,10 @@ pub fn substitutions(classes: &[Vec<usize>]) -> Vec<(usize, usize)> {
 }
 
 /// A shortest sum in each class of a quotient.
-pub fn representatives(quotient: &Quotient) -> IndexMap<Element, Heaps> {
-    let heaps = quotient.ruleset().heaps_to(quotient.last_heap()).map(Heaps::from).collect_vec();
-    let mut found = IndexMap::from([(quotient.identity(), Heaps::default())]);
+pub fn representatives(quotient: &HeapQuotient) -> IndexMap<Element, Heaps> {
+    let game = &quotient.certificate().games[0];
+    let heaps = game.ruleset.heaps_to(game.last_heap()).map(Heaps::from).collect_vec();
+    let mut found = IndexMap::from([(Element::IDENTITY, Heaps::default())]);
     let mut next = 0;
     while let Some(shorter) = found.get_index(next).map(|(_, sum)| sum.clone()) {
         for sum in heaps.iter().map(|heap| &shorter + heap) {
@@ -49,13 +50,13 @@ pub fn representatives(quotient: &Quotient) -> IndexMap<Element, Heaps> {
 }
 
 /// A least set of classes that, used as tests, part every two classes.
-pub fn fewest_tests(quotient: &Quotient) -> Vec<Element> {
+pub fn fewest_tests(quotient: &HeapQuotient) -> Vec<Element> {
     let lists = separators(quotient);
     (0..).find_map(|room| meeting_all(&lists.iter().collect_vec(), room)).unwrap()
 }
 
 /// For each two classes, the classes of the companies that part them.
-fn separators(quotient: &Quotient) -> Vec<Vec<Element>> {
+fn separators(quotient: &HeapQuotient) -> Vec<Vec<Element>> {
     let lost = |x, z| quotient.is_losing(quotient.product(x, z));
     let parting =
         |[x, y]: [Element; 2]| quotient.elements().filter(move |&z| lost(x, z) != lost(y, z));

@@ -7,7 +7,7 @@ use cgt_claims::{
     Outcome::P,
     Play,
     claims::index::Plot,
-    impartial::{Cost, Counters, Heaps, Quotient, Ruleset},
+    impartial::{Cost, Counters, HeapQuotient, Heaps, Ruleset},
 };
 use itertools::{Itertools, iproduct};
 
@@ -293,18 +293,19 @@ fn the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let quotients = (1..=largest.0).map(|limit| quotient(&game, Counters(limit))).collect_vec();
-        let orders = quotients.iter().map(Quotient::order).dedup().collect_vec();
+        let orders = quotients.iter().map(HeapQuotient::order).dedup().collect_vec();
         let jumps = quotients.iter().tuple_windows().filter(|(a, b)| a.order() < b.order());
-        let first_jumps = jumps.map(|(_, after)| after.last_heap().0).take(3).collect_vec();
+        let first_jumps =
+            jumps.map(|(_, after)| after.steps().last().unwrap().heap.0).take(3).collect_vec();
         claim.equal(first_jumps, [3, 9, 13]);
         claim.figures("first_two_jumps", orders.iter().skip(1).take(2));
         let built = quotient(&game, claim.given("built_to"));
-        let uncovered = game.heaps_to(largest).find(|heap| built.value(heap.size).is_none());
+        let uncovered = game.heaps_to(largest).find(|heap| built.value(heap).is_none());
         claim.figures("first_heap_uncovered", uncovered.map(|heap| heap.size));
 
         let rows = quotients.iter().zip(1..).map(|(quotient, heap)| {
             claim.equal(quotient.verify(&Budget::default()), Ok(()));
-            let value = |size| quotient.value(Counters(size));
+            let value = |size| quotient.value(&game.heap(Counters(size)));
             let twin = (0..heap).find(|&smaller| value(smaller) == value(heap));
             row![heap, quotient.order(), twin.map_or("-".into(), |twin| twin.to_string())]
         });

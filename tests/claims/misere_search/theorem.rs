@@ -83,7 +83,7 @@ fn multiplying_the_heaps_classes_decides_a_misere_sum() {
         let mut misere = Searcher::new(Play::Misere);
         claim.for_all(long_sum(&game, largest, claim.given("sample_counters")), |claim, sum| {
             claim.suppose(sum != Heaps::default());
-            let classes = sum.sizes().map(|size| quotient.value(size).unwrap());
+            let classes = sum.heaps().iter().map(|heap| quotient.value(heap).unwrap());
             let mut look_ups = 0;
             let multiply = |x, y| {
                 look_ups += 1;

@@ -336,7 +336,10 @@ fn the_misere_quotient_of_kayles_has_order_forty_for_every_heap() {
     theorem_in_steps(|claim| {
         let quotient = claim.certified_quotient(&Ruleset::KAYLES, Counters::LIMIT);
         claim.equal(quotient.order(), 40);
-        claim.equal(quotient.period(), Some(Period { start: Counters(71), length: Counters(12) }));
+        claim.equal(
+            quotient.period(&Ruleset::KAYLES),
+            Some(Period { start: Counters(71), length: Counters(12) }),
+        );
         let mut misere = Searcher::new(Play::Misere);
         let searchable = prop_oneof![sum_in(Ruleset::KAYLES, 7, 6), sum_in(Ruleset::KAYLES, 2, 16)];
         claim.for_all(searchable, |claim, rows| {
@@ -348,7 +351,8 @@ fn the_misere_quotient_of_kayles_has_order_forty_for_every_heap() {
             let rows = sum(&Ruleset::KAYLES, sizes);
             let wins = rows.options().any(|left| quotient.outcome(&left) == Some(Outcome::P));
             claim.equal(quotient.outcome(&rows), Some(Outcome::impartial(wins)));
-            let by_period = rows.sizes().any(|size| size > quotient.last_heap());
+            let by_period =
+                rows.sizes().any(|size| size > quotient.certificate().games[0].last_heap());
             claim.hard_case("a loss with a row that only the period covers", by_period && !wins);
         });
     });

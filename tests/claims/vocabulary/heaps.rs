@@ -5,7 +5,8 @@ use std::borrow::Borrow;
 use cgt_claims::{
     Budget, Nimber, Outcome, Play, Signatures,
     impartial::{
-        self, Counters, GrundyValues, Heap, Heaps, Quotient, Ruleset, Solver, Summaries, Summary,
+        self, Counters, GrundyValues, Heap, HeapQuotient, Heaps, Ruleset, Solver, Summaries,
+        Summary,
     },
 };
 
@@ -65,8 +66,10 @@ pub fn by_mex(ruleset: &Ruleset, largest: usize) -> Vec<Nimber> {
 }
 
 /// The misère quotient of the heaps up to `largest`.
-pub fn quotient(ruleset: &Ruleset, largest: Counters) -> Quotient {
-    Quotient::of(ruleset, largest, &Budget::default()).map_err(|it| it.cause).in_budget()
+pub fn quotient(ruleset: &Ruleset, largest: Counters) -> HeapQuotient {
+    HeapQuotient::of(Play::Misere, std::slice::from_ref(ruleset), largest, &Budget::default())
+        .map_err(|it| it.cause)
+        .in_budget()
 }
 
 /// A search that remembers its positions from one question to the next.
@@ -98,7 +101,7 @@ pub fn summariser<T: Summary>() -> impl FnMut(&Heaps) -> T {
 pub trait CertifiesQuotients: Borrow<Claim> {
     /// The misère quotient to heap `largest`, checked afresh as this theorem's certificate.
     #[track_caller]
-    fn certified_quotient(&self, ruleset: &Ruleset, largest: Counters) -> Quotient {
+    fn certified_quotient(&self, ruleset: &Ruleset, largest: Counters) -> HeapQuotient {
         self.borrow().certificate(
             format!("the misère quotient of {ruleset} to heap {largest} passes the verifier"),
             |claim| {

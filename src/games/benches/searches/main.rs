@@ -6,7 +6,7 @@ mod universes;
 
 use cgt_games::{
     Budget, Ending, Play, Position, Verdict,
-    impartial::{Cost, Counters, Heap, Heaps, Quotient, Ruleset, signatures},
+    impartial::{Cost, Counters, Heap, HeapQuotient, Heaps, Ruleset, signatures},
     partizan::{Arena, Day, Form, SumRule, SumTable},
 };
 use divan::Bencher;
@@ -86,8 +86,9 @@ fn wythoff_from_its_rules(side: u32) -> Form {
 }
 
 #[divan::bench(sample_count = 5)]
-fn quotient_of_dawsons_kayles() -> Quotient {
-    Quotient::of(&"0.07".parse().unwrap(), Counters(33), &Budget::default()).unwrap()
+fn quotient_of_dawsons_kayles() -> HeapQuotient {
+    HeapQuotient::of(Play::Misere, &["0.07".parse().unwrap()], Counters(33), &Budget::default())
+        .unwrap()
 }
 
 #[divan::bench(args = [12, 20], sample_count = 3)]

@@ -6,7 +6,7 @@ use std::iter;
 use cgt_games::{
     Budget, Ending, Play, Position, Reach, Separation, classes,
     impartial::{
-        Cost, Counters, Genus, GrundyValues, Heaps, MisereForm, MisereForms, Quotient, Ruleset,
+        Cost, Counters, Genus, GrundyValues, HeapQuotient, Heaps, MisereForm, MisereForms, Ruleset,
         Solver, Summaries, signatures,
     },
     partizan::{Arena, Day, SumRule, SumTable},
@@ -45,6 +45,7 @@ fn each_search_needs_the_budget_on_record() {
     let sum = &heaps("kayles(7,9) + dawson(8)");
     let few = &["nim(2)", "kayles(4)", "kayles(5) + dawson(6)"].map(heaps);
     let (kayles, dawson) = (&Ruleset::KAYLES, &Ruleset::DAWSON);
+    let row = &heaps("kayles(500)");
     let prices = [
         ("misère search", 778, least(|it| Solver::new(Play::Misere, it).outcome(sum).is_ok())),
         ("held-pass search", 538, least(|it| Solver::new(Play::Pass, it).outcome(sum).is_ok())),
@@ -55,7 +56,7 @@ fn each_search_needs_the_budget_on_record() {
         ("shared cost", 3074, least(|it| Cost::shared(dawson, 14, Counters(4), it).is_ok())),
         ("each cost", 1091, least(|it| Cost::each(dawson, 3, Counters(9), it).is_ok())),
         ("period", 175, least(|it| GrundyValues::of(kayles, Counters::LIMIT, it).is_ok())),
-        ("quotient", 661, least(|it| Quotient::of(kayles, Counters(500), it).is_ok())),
+        ("quotient", 661, least(|it| HeapQuotient::covering(Play::Misere, row, it).is_ok())),
         ("true sums", 42, least(|it| day_two_table(SumRule::True, it).is_some())),
         ("reduced sums", 350, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
         ("separation", 116, least(|it| are_separated(["kayles(4)", "nim(1)"], it))),

@@ -3,14 +3,21 @@
 use itertools::{Itertools, izip};
 
 use cgt_games::{
-    Budget, Outcome,
+    Budget, Outcome, Play,
     impartial::{
-        Candidate, Counters, Element, Flaw, Heaps, Period, Presentation, Quotient, Ruleset, Word,
+        Certificate, Counters, Element, Flaw, HeapQuotient, HeapValues, Heaps, Label, Period,
+        Presentation, Ruleset, Word,
     },
 };
 
-fn quotient(ruleset: &Ruleset, largest: u64) -> Quotient {
-    Quotient::of(ruleset, Counters(largest), &Budget::default()).unwrap()
+fn quotient(ruleset: &Ruleset, largest: u64) -> HeapQuotient {
+    HeapQuotient::of(
+        Play::Misere,
+        std::slice::from_ref(ruleset),
+        Counters(largest),
+        &Budget::default(),
+    )
+    .unwrap()
 }
 
 fn octal(digits: &[u8]) -> Ruleset {
@@ -21,25 +28,30 @@ fn period(start: u64, length: u64) -> Option<Period> {
     Some(Period { start: Counters(start), length: Counters(length) })
 }
 
-fn verdict(candidate: &Candidate) -> Result<(), Flaw> {
+/// The values of the one ruleset.
+fn heaps(quotient: &HeapQuotient) -> &HeapValues {
+    &quotient.certificate().games[0]
+}
+
+fn verdict(candidate: &Certificate) -> Result<(), Flaw> {
     candidate.verify(&Budget::default())
 }
 
 #[test]
 fn kayles_needs_170_values_to_prove_its_period() {
     let short = quotient(&Ruleset::KAYLES, 168);
-    assert_eq!((short.period(), short.value(Counters(169))), (None, None));
+    assert_eq!((heaps(&short).period, heaps(&short).value(Counters(169))), (None, None));
 
     let kayles = quotient(&Ruleset::KAYLES, 169);
-    assert_eq!(kayles.period(), period(71, 12));
-    assert_eq!(kayles.value(Counters(12_000_071)), kayles.value(Counters(71)));
+    assert_eq!(heaps(&kayles).period, period(71, 12));
+    assert_eq!(heaps(&kayles).value(Counters(12_000_071)), heaps(&kayles).value(Counters(71)));
     assert_eq!(kayles, quotient(&Ruleset::KAYLES, Counters::LIMIT.0));
 }
 
 #[test]
 fn nim_has_no_period_and_covers_only_its_own_heaps() {
     let nim = quotient(&Ruleset::NIM, 40);
-    assert_eq!((nim.order(), nim.period()), (66, None));
+    assert_eq!((nim.order(), heaps(&nim).period), (66, None));
     assert_eq!(nim.outcome(&Ruleset::NIM.sum([40, 40].map(Counters))), Some(Outcome::P));
     assert_eq!(nim.outcome(&Ruleset::NIM.sum([Counters(41)])), None);
     assert_eq!(nim.outcome(&Ruleset::KAYLES.sum([Counters(1)])), None);
@@ -48,7 +60,10 @@ fn nim_has_no_period_and_covers_only_its_own_heaps() {
 #[test]
 fn a_game_with_no_move_has_the_trivial_quotient() {
     let still = quotient(&octal(&[0]), 9);
-    assert_eq!((still.order(), still.steps(), still.period()), (1, [].as_slice(), period(0, 1)));
+    assert_eq!(
+        (still.order(), still.steps(), heaps(&still).period),
+        (1, [].as_slice(), period(0, 1))
+    );
     assert_eq!(still.outcome(&Heaps::default()), Some(Outcome::N));
     assert_eq!(quotient(&Ruleset::NIM, 0).order(), 1);
 }
@@ -56,17 +71,18 @@ fn a_game_with_no_move_has_the_trivial_quotient() {
 #[test]
 fn a_long_run_of_equal_values_is_not_taken_for_a_period() {
     let ruleset = Ruleset::subtraction([Counters(20_000)]).unwrap();
-    assert_eq!(quotient(&ruleset, 39_999).period(), None);
-    assert_eq!(quotient(&ruleset, 100_000).period(), period(0, 40_000));
+    assert_eq!(quotient(&ruleset, 39_999).period(&ruleset), None);
+    assert_eq!(quotient(&ruleset, 100_000).period(&ruleset), period(0, 40_000));
 }
 
 #[test]
 fn whatever_the_budget_the_part_that_is_returned_is_proved() {
     for positions in [0, 1, 30, 1_000, 10_000] {
-        let stopped = Quotient::of(&octal(&[0, 6]), Counters(99), &Budget::of(positions));
+        let stopped =
+            HeapQuotient::of(Play::Misere, &[octal(&[0, 6])], Counters(99), &Budget::of(positions));
         let proved = stopped.unwrap_err().proved;
         assert_eq!(proved.verify(&Budget::default()), Ok(()));
-        assert_eq!(*proved, quotient(&octal(&[0, 6]), proved.last_heap().0));
+        assert_eq!(*proved, quotient(&octal(&[0, 6]), heaps(&proved).last_heap().0));
     }
 }
 
@@ -78,14 +94,14 @@ fn verification_stops_at_its_budget() {
 
 #[test]
 fn tables_that_do_not_fit_are_refused() {
-    let damages: [fn(&mut Candidate); 7] = [
+    let damages: [fn(&mut Certificate); 7] = [
         |it| it.products.clear(),
         |it| it.products[1].truncate(1),
         |it| it.products[1][1] = Element(6),
         |it| it.losing.push(true),
-        |it| it.values.clear(),
-        |it| it.values[0] = Element(1),
-        |it| it.values[3] = Element(6),
+        |it| it.games[0].values.clear(),
+        |it| it.games[0].values[0] = Element(1),
+        |it| it.games[0].values[3] = Element(6),
     ];
     for damage in damages {
         let mut candidate = quotient(&Ruleset::NIM, 3).certificate().clone();
@@ -99,6 +115,7 @@ fn a_table_of_three_elements_passes_for_a_monoid_exactly_when_it_is_one() {
     let three = || (0..3).map(Element);
     let mut candidate = quotient(&Ruleset::NIM, 1).certificate().clone();
     candidate.losing.push(false);
+    candidate.labels.push(Label::default());
     for entries in std::iter::repeat_n(three(), 9).multi_cartesian_product() {
         candidate.products = entries.chunks(3).map(<[_]>::to_vec).collect();
         let times = |x: Element, y: Element| candidate.products[x.0 as usize][y.0 as usize];
@@ -126,22 +143,24 @@ fn any_one_wrong_entry_in_the_table_is_refused() {
 #[test]
 fn right_predictions_are_not_enough_if_a_smaller_monoid_makes_them() {
     let mut fewer_heaps = quotient(&Ruleset::NIM, 3).certificate().clone();
-    fewer_heaps.values.truncate(2);
+    fewer_heaps.games[0].values.truncate(2);
     assert_eq!(verdict(&fewer_heaps), Err(Flaw::Unused(Element(2))));
 
-    let counting_to_four = Candidate {
-        products: (0..4).map(|x| (0..4).map(|y| Element((x + y) % 4)).collect()).collect(),
-        losing: vec![false, true, false, true],
-        ..fewer_heaps
-    };
+    let mut counting_to_four = Certificate::trivial(Play::Misere);
+    counting_to_four.products =
+        (0..4).map(|x| (0..4).map(|y| Element((x + y) % 4)).collect()).collect();
+    counting_to_four.losing = vec![false, true, false, true];
+    counting_to_four.labels = vec![Label::default(); 4];
+    counting_to_four.games = fewer_heaps.games;
     assert_eq!(verdict(&counting_to_four), Err(Flaw::Indistinguishable(Element(1), Element(3))));
 }
 
 #[test]
 fn a_period_that_is_wrong_or_only_observed_is_refused() {
-    let good = quotient(&Ruleset::KAYLES, 200).certificate().clone();
+    let mut candidate = quotient(&Ruleset::KAYLES, 200).certificate().clone();
     for period in [period(70, 12), period(71, 6), period(72, 12), period(71, 0), period(!0, !0)] {
-        assert_eq!(verdict(&Candidate { period, ..good.clone() }), Err(Flaw::UnprovedPeriod));
+        candidate.games[0].period = period;
+        assert_eq!(verdict(&candidate), Err(Flaw::UnprovedPeriod));
     }
 }
 
@@ -151,7 +170,7 @@ fn nim_to_heap_three_has_the_familiar_presentation() {
     let presentation = nim.presentation();
     assert_eq!(presentation.to_string(), "<a, b | a^2 = 1, b^3 = b>");
     assert_eq!(nim.losing().map(|x| presentation.word(x)).join(" "), "a b^2");
-    assert_eq!(presentation.word(nim.value(Counters(3)).unwrap()).to_string(), "ab");
+    assert_eq!(presentation.word(heaps(&nim).value(Counters(3)).unwrap()).to_string(), "ab");
 }
 
 #[test]
@@ -164,9 +183,10 @@ fn a_presentation_holds_in_the_quotient_and_has_no_more_elements() {
     for quotient in [quotient(&Ruleset::KAYLES, 200), quotient(&octal(&[0, 0, 7]), 33)] {
         let presentation = quotient.presentation();
         let value = |word: &Word| {
-            let powers = izip!(presentation.generators(), word.powers());
-            let heaps = powers.flat_map(|(&(_, heap), power)| vec![heap; power]);
-            quotient.value_of(&quotient.ruleset().sum(heaps)).unwrap()
+            let powers = izip!(presentation.generating_heaps(), word.powers());
+            quotient
+                .value_of(&powers.flat_map(|(heap, power)| vec![heap.clone(); power]).collect())
+                .unwrap()
         };
         assert!(quotient.elements().all(|x| value(presentation.word(x)) == x));
         assert!(presentation.relations().iter().all(|(long, short)| value(long) == value(short)));
@@ -210,8 +230,8 @@ fn order_presented(presentation: &Presentation, at_most: usize) -> usize {
         rules.push(new);
     }
 
-    let mut words = vec![vec![0; presentation.generators().len()]];
-    for letter in 0..presentation.generators().len() {
+    let mut words = vec![vec![0; presentation.generating_heaps().len()]];
+    for letter in 0..presentation.generating_heaps().len() {
         let mut next = 0;
         while next < words.len() && words.len() < at_most {
             let mut word = words[next].clone();

@@ -2,7 +2,7 @@
 
 use cgt_games::{
     Budget, Play,
-    impartial::{Candidate, Counters, Element, Flaw, Heaps, Period, Quotient},
+    impartial::{Certificate, Counters, Element, Flaw, HeapQuotient, Heaps, Period},
 };
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
@@ -17,13 +17,14 @@ const KAYLES: Rules = Rules::Octal([0, 7, 7, 0]);
 /// Its heap of one counter has no move.
 const DAWSONS_KAYLES: Rules = Rules::Octal([0, 0, 7, 0]);
 
-fn quotient(rules: Rules, largest: u64) -> Quotient {
-    Quotient::of(&ruleset(rules), Counters(largest), &Budget::default()).unwrap()
+fn quotient(rules: Rules, largest: u64) -> HeapQuotient {
+    HeapQuotient::of(Play::Misere, &[ruleset(rules)], Counters(largest), &Budget::default())
+        .unwrap()
 }
 
 /// As much of a quotient to heap 14 as a small budget proves.
-fn cheap_quotient(rules: Rules) -> Quotient {
-    Quotient::of(&ruleset(rules), Counters(14), &Budget::of(2_000))
+fn cheap_quotient(rules: Rules) -> HeapQuotient {
+    HeapQuotient::of(Play::Misere, &[ruleset(rules)], Counters(14), &Budget::of(2_000))
         .unwrap_or_else(|unfinished| *unfinished.proved)
 }
 
@@ -45,7 +46,7 @@ fn a_quotient_gives_the_twins_outcome_of_every_small_sum() {
     fn law(rules: Rules) {
         let (quotient, twin) = (cheap_quotient(rules), &mut Search::default());
         assert_eq!(quotient.verify(&Budget::default()), Ok(()));
-        let largest = quotient.period().map_or(quotient.last_heap().0 as usize, |_| usize::MAX);
+        let largest = quotient.coverage().0[0].1.map_or(usize::MAX, |last| last.0 as usize);
         for sum in sums(rules, largest, 14) {
             let expected = twin_outcome(twin, &sum, Play::Misere);
             assert_eq!(quotient.outcome(&heaps(&sum)), Some(expected), "{sum}");
@@ -70,7 +71,7 @@ fn the_twin_tells_apart_as_many_sums_as_the_quotient_has_elements() {
 fn a_period_gives_the_twins_outcomes_beyond_the_heaps_that_prove_it() {
     let rules = Rules::Octal([0, 1, 2, 3]);
     let (quotient, twin) = (quotient(rules, 100), &mut Search::default());
-    assert!(quotient.last_heap() < Counters(20));
+    assert!(quotient.certificate().games[0].last_heap() < Counters(20));
     for (large, other, small) in iproduct!(20..30, 0..25, 0..5) {
         let sum = Sum::new([large, other, small].map(|size| (rules, size)));
         assert_eq!(quotient.outcome(&heaps(&sum)), Some(twin_outcome(twin, &sum, Play::Misere)));
@@ -96,23 +97,27 @@ fn the_order_grows_at_the_known_heaps(
     let quotient = quotient(rules, largest);
     let found = quotient.steps().iter().map(|it| format!("{}:{}:{}", it.heap, it.order, it.losing));
     assert_eq!(found.format(" ").to_string(), steps);
-    assert_eq!(quotient.period().map(|Period { start, length }| (start.0, length.0)), period);
+    assert_eq!(
+        quotient.period(&ruleset(rules)).map(|Period { start, length }| (start.0, length.0)),
+        period
+    );
 }
 
 /// The verifier must name a position that the twin finds mispredicted, and no small sum that is
 /// mispredicted may come before it.
 #[track_caller]
-fn refuted(rules: Rules, candidate: &Candidate, twin: &mut Search) {
+fn refuted(rules: Rules, candidate: &Certificate, twin: &mut Search) {
     let verdict = candidate.verify(&Budget::default());
     let Err(Flaw::Mispredicts(failure)) = verdict else { panic!("{verdict:?} for {candidate:?}") };
     let mut is_wrong = |sum: &Sum| {
-        let position = candidate.ruleset.sum(sum.0.iter().map(|&(_, size)| Counters(size as u64)));
+        let position =
+            candidate.games[0].ruleset.sum(sum.0.iter().map(|&(_, size)| Counters(size as u64)));
         candidate.outcome(&position).unwrap() != twin_outcome(twin, sum, Play::Misere)
     };
     let failure = in_the_twins_terms(rules, &failure);
     assert!(is_wrong(&failure), "{failure}");
 
-    let small = sums(rules, candidate.values.len() - 1, 10);
+    let small = sums(rules, candidate.games[0].values.len() - 1, 10);
     let mut earlier = small.iter().filter(|sum| sum.0.iter().rev().lt(failure.0.iter().rev()));
     assert_eq!(earlier.find(|sum| is_wrong(sum)), None, "before {failure}");
 }
@@ -122,7 +127,7 @@ fn every_wrong_heap_value_is_refuted(#[values(KAYLES, DAWSONS_KAYLES, Rules::Nim
     let (good, twin) = (quotient(rules, 7), &mut Search::default());
     for (heap, value) in iproduct!(1..=7, good.elements()) {
         let mut candidate = good.certificate().clone();
-        if std::mem::replace(&mut candidate.values[heap], value) != value {
+        if std::mem::replace(&mut candidate.games[0].values[heap], value) != value {
             refuted(rules, &candidate, twin);
         }
     }
@@ -150,7 +155,8 @@ fn a_lawful_but_wrong_product_is_refuted() {
     };
     assert_eq!(products(2), good.certificate().products);
     for b_cubed in [0, 1, 3, 4, 5] {
-        let candidate = Candidate { products: products(b_cubed), ..good.certificate().clone() };
+        let mut candidate = good.certificate().clone();
+        candidate.products = products(b_cubed);
         refuted(Rules::Nim, &candidate, &mut Search::default());
     }
 }

@@ -38,9 +38,9 @@ fn misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_st
             let steps = quotient.steps();
             claim.holds(steps.len() > 3, "the count rises again and again");
             let rows = steps.iter().map(|step| row![step.heap, step.order]);
-            claim.table(quotient.ruleset(), ["from heap", "classes"], rows);
+            claim.table(&quotient.certificate().games[0].ruleset, ["from heap", "classes"], rows);
         }
-        claim.holds(kayles.period().is_some(), "no larger Kayles heap adds a class");
+        claim.holds(kayles.period(&Ruleset::KAYLES).is_some(), "no larger Kayles heap adds a class");
     });
 }
 
