@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use itertools::Itertools;
 
+use super::equality::have_one_misere_form;
 use crate::{
-    impartial::{Heaps, MisereForms},
+    impartial::Heaps,
     notation::Position,
     partizan::{
         Arena, Form, Member, MisereOrder, Refutation, Universe, UniverseError, is_worse, ordering,
@@ -71,7 +72,9 @@ pub fn compare_in(
     pair: &[Position; 2],
     universe: Universe,
 ) -> Result<Comparison, UniverseError> {
-    if universe == Universe::Impartial && have_one_impartial_form(arena, pair) {
+    // Sums of heaps can be shown equal without their trees, which are far larger than their forms.
+    let share = arena.budget().share(SHARE_OF_THE_FORMS);
+    if universe == Universe::Impartial && have_one_misere_form(arena, pair, &share) {
         return Ok(Comparison { universe, not_at_least: None, not_at_most: None });
     }
     let order = &mut MisereOrder::new(universe, arena);
@@ -82,13 +85,6 @@ pub fn compare_in(
         found.outcomes.reverse();
     }
     Ok(Comparison { universe, not_at_least, not_at_most })
-}
-
-/// Sums of heaps can be shown equal without their trees, which are far larger than their forms.
-fn have_one_impartial_form(arena: &Arena, pair: &[Position; 2]) -> bool {
-    let mut forms = MisereForms::new(&arena.budget().share(SHARE_OF_THE_FORMS));
-    let [a, b] = pair.each_ref().map(|position| forms.of(&position.as_heaps(arena)?).ok());
-    a.is_some() && a == b
 }
 
 /// A company from `universe` that separates two positions under misère play.

@@ -2,6 +2,7 @@
 
 mod classes;
 mod comparison;
+mod equality;
 mod judge;
 mod separation;
 mod values;
@@ -9,6 +10,7 @@ mod verdict;
 
 pub use classes::classes;
 pub use comparison::{Comparison, compare, compare_in, separate_in};
-pub use separation::{Equality, Reach, Separation, equal_beside, separate};
+pub use equality::Equality;
+pub use separation::{Reach, Separation, equal_beside, separate};
 pub use values::ValueTable;
 pub use verdict::{Method, Verdict};
