@@ -2,23 +2,19 @@
 //!
 //! ```text
 //! sum    = term (("+" | "-") term)*
-//! term   = name | "-" term | "+-" term | ("Tiny" | "Miny")? "(" sum ")"
+//! term   = name | "-" term | "+-" term | count "·" term | ("Tiny" | "Miny")? "(" sum ")"
 //!        | "{" sums ("|"+ sums)* "}" | ruleset "(" sizes ")"
 //! name   = signed number, then ups or downs, then a nimber, with at least one of the three
 //! ```
 
-pub(crate) mod pasted;
 mod position;
 mod read;
 mod scanner;
-pub(crate) mod suggest;
 mod syntax;
 mod words;
 mod write;
 
 pub use position::Position;
 
-pub use crate::play::NotationError;
-
 /// The longest expression, in bytes.
-pub(crate) const LONGEST_EXPRESSION: usize = 64 << 10;
+const LONGEST_EXPRESSION: usize = 64 << 10;

@@ -90,7 +90,8 @@ impl Position {
         Ok(self.form(arena)?)
     }
 
-    pub(crate) fn is_impartial(&self, arena: &Arena) -> bool {
+    /// Whether both players have the same moves in every term.
+    pub fn is_impartial(&self, arena: &Arena) -> bool {
         self.forms.iter().all(|&form| arena.is_impartial(form))
     }
 

@@ -5,13 +5,13 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::{
-    NotationError, Position,
+    Position,
     syntax::{Sum, Term, parse},
 };
 use crate::{
     impartial::{Counters, Heaps, Ruleset},
     partizan::{Arena, Form, Sides},
-    play::{Error, deeper},
+    play::{Error, NotationError, deeper},
 };
 
 impl Position {

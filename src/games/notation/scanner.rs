@@ -2,13 +2,34 @@
 
 use std::fmt::Display;
 
-use super::{LONGEST_EXPRESSION, NotationError, pasted};
+use super::LONGEST_EXPRESSION;
+use crate::play::NotationError;
+
+/// The typed form of a character that comes with pasted text.
+fn typed(c: char) -> char {
+    match c {
+        '−' | '‐' | '‑' | '–' | '‒' | '⁻' | '₋' | '﹣' | '－' => '-',
+        '∗' | '⁎' | '＊' => '*',
+        '·' | '⋅' | '∙' => '.',
+        '‘' | '’' | '‚' | 'ʼ' => '\'',
+        '⁄' | '∕' => '/',
+        '↑' => '^',
+        '↓' => 'v',
+        '∣' => '|',
+        // Soft hyphens, zero-width spaces, direction marks and byte-order marks.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
 
 pub(super) struct Scanner<'a> {
     text: &'a str,
     characters: Vec<char>,
     /// The next character, counted from 0.
     pub place: usize,
+    /// How much longer the text so far would be, with its multiples written out.
+    pub growth: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -24,8 +45,8 @@ impl<'a> Scanner<'a> {
                 "the expression is longer than the limit of 64 KiB",
             ));
         }
-        let characters = text.chars().map(pasted::in_mathematics).collect();
-        let mut scanner = Self { text, characters, place: 0 };
+        let characters = text.chars().map(typed).collect();
+        let mut scanner = Self { text, characters, place: 0, growth: 0 };
         scanner.skip_spaces();
         let result = read(&mut scanner)?;
         scanner.skip_spaces();
@@ -79,15 +100,18 @@ impl<'a> Scanner<'a> {
         seen
     }
 
+    /// The character at `place`, before it was read as a plain one.
+    pub fn as_written(&self, place: usize) -> Option<char> {
+        self.text.chars().nth(place)
+    }
+
     pub fn fault(&self, place: usize, cause: impl Display) -> NotationError {
         NotationError::new(self.text, place, cause)
     }
 
     pub fn expected(&self, what: &str) -> NotationError {
         let found = self
-            .text
-            .chars()
-            .nth(self.place)
+            .as_written(self.place)
             .map_or("the end".to_owned(), |c| format!("`{}`", c.escape_debug()));
         self.fault(self.place, format_args!("expected {what}, found {found}"))
     }

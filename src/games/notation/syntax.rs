@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::{NotationError, scanner::Scanner};
+use super::{LONGEST_EXPRESSION, scanner::Scanner};
 use crate::{
     impartial::Heaps,
     partizan::{Dyadic, Name, Sides},
-    play::{Nimber, deeper},
+    play::{Nimber, NotationError, deeper},
 };
 
 const DEEPEST_NESTING: usize = 200;
@@ -19,6 +19,7 @@ const MOST_DIGITS: usize = 1_000;
 /// The terms of a sum.
 pub(super) type Sum = Vec<Term>;
 
+#[derive(Clone)]
 pub(super) enum Term {
     Name(Name),
     Braces(Sides<Vec<Sum>>),
@@ -49,6 +50,17 @@ fn negative(sum: Sum) -> Sum {
         own_negative @ (Term::Impartial(..) | Term::Switch(_) | Term::Heaps(_)) => own_negative,
     };
     deeper(|| sum.into_iter().map(negated).collect())
+}
+
+fn born_too_late(name: &Name) -> String {
+    let reason = if name.star.0 > LATEST_BIRTHDAY {
+        "a larger nimber can be written as a heap, nim(n)"
+    } else if name.number.birthday() > LATEST_BIRTHDAY {
+        "the integer n is born on day |n|, and a fraction a day later for each binary place"
+    } else {
+        "the days of its number, its ups and its nimber add up"
+    };
+    format!("a named game must be born by the limit of day 2,000; {reason}")
 }
 
 pub(super) fn parse(text: &str) -> Result<Sum, NotationError> {
@@ -99,6 +111,9 @@ impl Scanner<'_> {
         if self.take_word("miny") {
             return Ok(negative(tiny(self.argument(depth)?)));
         }
+        if self.at_multiple() {
+            return self.multiple(depth + 1);
+        }
         let signed_number = self.look_ahead(|text| text.take('-') && text.at_number());
         if signed_number || !matches!(self.peek(), Some('+' | '±' | '-' | '(' | '{')) {
             return Ok(vec![if self.at_ruleset() {
@@ -148,7 +163,43 @@ impl Scanner<'_> {
 
     fn at_number(&mut self) -> bool {
         self.skip_spaces();
-        self.peek().is_some_and(|c| c.is_ascii_digit()) && !self.at_ruleset()
+        self.peek().is_some_and(|c| c.is_ascii_digit()) && !self.at_ruleset() && !self.at_multiple()
+    }
+
+    /// Whether n·G comes next. A dot before a digit is that of an octal code, and so is a full stop,
+    /// unless an arrow or a star follows.
+    fn at_multiple(&mut self) -> bool {
+        self.look_ahead(|text| {
+            !text.digits().is_empty()
+                && text.take_spaced('.')
+                && match text.peek() {
+                    None | Some('0'..='9') => false,
+                    Some('^' | 'v' | '⇑' | '⇓' | '*') => true,
+                    _ => text.as_written(text.place - 1) != Some('.'),
+                }
+        })
+    }
+
+    /// n·G is the sum of n copies of G.
+    fn multiple(&mut self, depth: usize) -> Result<Sum, NotationError> {
+        self.check_depth(depth)?;
+        let (start, before, copies) = (self.place, self.growth, self.count() as usize);
+        self.take_spaced('.');
+        let bracketed = self.look_ahead(|text| text.take_spaced('('));
+        let first = self.place;
+        let game = self.term(depth)?;
+        if let (false, [Term::Name(name)]) = (bracketed, game.as_slice())
+            && name.is_compound()
+        {
+            let cause = "a multiple of this name is ambiguous: write 2·(^*) for two of ^*, or 2·^ + * for one star";
+            return Err(self.fault(first, cause));
+        }
+        let each = self.place - first + self.growth - before;
+        self.growth = self.growth.saturating_add(each.saturating_mul(copies.saturating_sub(1)));
+        if self.growth > LONGEST_EXPRESSION {
+            return Err(self.fault(start, "written out, this multiple passes the limit of 64 KiB"));
+        }
+        Ok(std::iter::repeat_n(game, copies).flatten().collect())
     }
 
     fn heaps(&mut self) -> Result<Term, NotationError> {
@@ -177,14 +228,10 @@ impl Scanner<'_> {
         if self.place == start {
             Err(self.expected("a game"))
         } else if name.birthday() > LATEST_BIRTHDAY {
-            Err(self.born_too_late(start))
+            Err(self.fault(start, born_too_late(&name)))
         } else {
             Ok(name)
         }
-    }
-
-    fn born_too_late(&self, place: usize) -> NotationError {
-        self.fault(place, "a named game must be born by the limit of day 2,000; a larger nimber can be written as a heap, nim(n)")
     }
 
     fn number(&mut self) -> Result<Dyadic, NotationError> {
@@ -208,7 +255,9 @@ impl Scanner<'_> {
         let start = self.place;
         let digits = self.digits();
         if digits.len() > MOST_DIGITS {
-            return Err(self.born_too_late(start));
+            return Err(
+                self.fault(start, "a number this long is born after the limit of day 2,000")
+            );
         }
         digits.parse().map_err(|_| self.expected("a denominator"))
     }
@@ -229,7 +278,7 @@ impl Scanner<'_> {
         Nimber(if self.take('*') { self.count().into() } else { 0 })
     }
 
-    /// The count after `^`, `v` or `*`. One that overflows is far past the limit on birthdays.
+    /// The count after `^`, `v` or `*`, or before `·`. One that overflows is far past every limit.
     fn count(&mut self) -> u32 {
         let digits = self.digits();
         if digits.is_empty() { 1 } else { digits.parse().unwrap_or(u32::MAX) }
@@ -255,6 +304,11 @@ impl Scanner<'_> {
 
     fn options(&mut self, depth: usize) -> Result<Vec<Sum>, NotationError> {
         self.skip_spaces();
+        // Books mark an empty side with a dot.
+        if self.look_ahead(|text| text.take('.') && (text.take_spaced('|') || text.take('}'))) {
+            self.take('.');
+            self.skip_spaces();
+        }
         let mut options = Vec::new();
         if !matches!(self.peek(), None | Some('|' | '}')) {
             options.push(self.sum(depth)?);

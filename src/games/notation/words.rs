@@ -1,14 +1,15 @@
 //! Reading rulesets, heap sizes and the names of conventions.
 
-use std::str::FromStr;
+use std::{fmt::Display, str::FromStr};
 
 use itertools::Itertools;
+use strsim::normalized_damerau_levenshtein;
 
-use super::{NotationError, scanner::Scanner, suggest};
+use super::scanner::Scanner;
 use crate::{
     impartial::{Counters, Ruleset, RulesetError},
-    partizan::SumRule,
-    play::Play,
+    partizan::{SumRule, Universe},
+    play::{NotationError, Play},
 };
 
 impl Scanner<'_> {
@@ -24,7 +25,7 @@ impl Scanner<'_> {
 
     /// The next word in lower case. An apostrophe belongs to it, so that `dawson's` is not `dawson`.
     fn word(&mut self) -> String {
-        self.take_while(|c| c.is_alphabetic() || matches!(c, '_' | '\'' | '’')).to_lowercase()
+        self.take_while(|c| c.is_alphabetic() || matches!(c, '_' | '\'')).to_lowercase()
     }
 
     /// Steps over the word `wanted` if it comes next, in any letter case.
@@ -47,9 +48,13 @@ impl Scanner<'_> {
             "dawsons_kayles" => {
                 Ruleset::octal(&[0, 0, 7]).map_err(|cause| self.fault(start, cause))
             }
+            "treblecross" => {
+                Ruleset::octal(&[0, 0, 0, 7]).map_err(|cause| self.fault(start, cause))
+            }
             "sub" => Ruleset::subtraction(self.sizes('{', '}')?)
                 .map_err(|cause| self.fault(start, cause)),
-            _ => Err(self.fault(start, unknown_name(&word))),
+            _ => Err(self
+                .fault(start, beyond_the_notation(&word).unwrap_or_else(|| unknown_name(&word)))),
         }
     }
 
@@ -112,12 +117,38 @@ impl Scanner<'_> {
     }
 }
 
+/// The way forward with the two games that the essays discuss and the notation lacks.
+fn beyond_the_notation(word: &str) -> Option<String> {
+    let name = ["wythoff", "moore"].into_iter().find(|name| word.starts_with(name))?;
+    Some(format!(
+        "in `{name}` one turn may take from several heaps, which no ruleset or play here allows. \
+         The claims about it are in bouton_to_grundy, and `cargo test {name}` runs them. \
+         To play it, give its moves as a function: see docs/notation.md, \"A game of one's own\""
+    ))
+}
+
+/// The name that `wrong` is most likely a slip for, if any is close.
+fn nearest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let rated = names.into_iter().map(|name| (normalized_damerau_levenshtein(wrong, name), name));
+    let (likeness, name) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= 0.6).then_some(name)
+}
+
 fn unknown_name(word: &str) -> String {
     let symbol = [("up", "^"), ("down", "v"), ("star", "*"), ("zero", "0"), ("v", "v")];
     let near = symbol.iter().find(|(name, _)| *name == word).map(|&(_, symbol)| symbol);
-    let names =
-        ["nim", "kayles", "dawson", "dawsons_chess", "dawsons_kayles", "sub", "tiny", "miny"];
-    match near.or_else(|| suggest::nearest(word, names)) {
+    let names = [
+        "nim",
+        "kayles",
+        "dawson",
+        "dawsons_chess",
+        "dawsons_kayles",
+        "treblecross",
+        "sub",
+        "tiny",
+        "miny",
+    ];
+    match near.or_else(|| nearest(word, names)) {
         Some(game) if game == word && game != "v" => {
             format!("`{word}` is a single game, and not a ruleset")
         }
@@ -127,21 +158,23 @@ fn unknown_name(word: &str) -> String {
         ),
         Some(near) => format!("unknown name `{word}`; did you mean `{near}`?"),
         None => format!(
-            "unknown name `{word}`; the rulesets are nim, kayles, dawson, dawsons_kayles, octal codes such as 0.07, and sub{{1,3,4}}"
+            "unknown name `{word}`; the rulesets are nim, kayles, dawson, dawsons_kayles, treblecross, octal codes such as 0.07, and sub{{1,3,4}}"
         ),
     }
 }
 
-/// The meaning of one of a few words, in any letter case.
-fn one_of<T: Copy>(text: &str, what: &str, words: &[(&str, T)]) -> Result<T, NotationError> {
+/// The one of a few `choices` that prints as `text`, in any letter case.
+fn one_of<T: Copy + Display>(text: &str, what: &str, choices: &[T]) -> Result<T, NotationError> {
     let word = text.trim().to_lowercase().replace('è', "e").replace('\u{300}', "");
-    words.iter().find(|(known, _)| *known == word).map(|&(_, meaning)| meaning).ok_or_else(|| {
-        let known = || words.iter().map(|&(known, _)| known);
-        let advice = match suggest::nearest(&word, known()) {
+    let (word, names) =
+        (word.replace(['_', ' '], "-"), choices.iter().map(T::to_string).collect_vec());
+    names.iter().position(|name| *name == word).map(|place| choices[place]).ok_or_else(|| {
+        let advice = match nearest(&word, names.iter().map(String::as_str)) {
             Some(near) => format!("did you mean `{near}`?"),
-            None => format!("choose from {}", known().join(", ")),
+            None => format!("choose from {}", names.join(", ")),
         };
-        NotationError::new(text, 0, format_args!("unknown {what}; {advice}"))
+        let cause = beyond_the_notation(&word).unwrap_or(format!("unknown {what}; {advice}"));
+        NotationError::new(text, 0, cause)
     })
 }
 
@@ -165,11 +198,7 @@ impl FromStr for Play {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        one_of(
-            text,
-            "play",
-            &[("normal", Self::Normal), ("misere", Self::Misere), ("pass", Self::Pass)],
-        )
+        one_of(text, "play", &[Self::Normal, Self::Misere, Self::Pass])
     }
 }
 
@@ -177,6 +206,14 @@ impl FromStr for SumRule {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        one_of(text, "sum", &[("true", Self::True), ("reduced", Self::Reduced)])
+        one_of(text, "sum", &Self::BOTH)
+    }
+}
+
+impl FromStr for Universe {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        one_of(text, "universe", &Self::EACH)
     }
 }

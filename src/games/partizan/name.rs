@@ -36,6 +36,12 @@ impl Name {
         (self.ups == 0 && self.number.sign().is_eq()).then_some(self.star)
     }
 
+    /// Whether more than one of the three parts is there.
+    pub fn is_compound(&self) -> bool {
+        let parts = [self.number.sign().is_ne(), self.ups != 0, self.star != Nimber::ZERO];
+        parts.into_iter().filter(|&is_there| is_there).count() > 1
+    }
+
     /// The same number with other infinitesimals.
     pub fn with(&self, ups: i64, star: Nimber) -> Self {
         Self { number: self.number.clone(), ups, star }

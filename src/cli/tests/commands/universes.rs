@@ -92,11 +92,7 @@ fn a_printed_company_can_be_typed_back_and_played(
     "in its follower ^, Left and Right have different"
 )]
 #[case("compare * 0 --universe dicot", 2, "--universe dicot needs --play misere")]
-#[case(
-    "compare * 0 --play misere --universe dicots",
-    2,
-    "choose from all, dead-ending, dicot, impartial"
-)]
+#[case("compare * 0 --play misere --universe dicots", 2, "unknown universe; did you mean `dicot`?")]
 #[case("compare * 0 --play pass", 2, "`compare` is for normal and misère play")]
 #[case("separate 1 0 --play pass", 2, "impartial positions only")]
 #[case("table dicot:4", 2, "the last day that can be listed is 3")]

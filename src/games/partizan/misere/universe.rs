@@ -2,13 +2,11 @@
 //!
 //! Each is closed under options, sums and negatives, and each holds the next.
 
-use std::{fmt, str::FromStr};
-
-use itertools::Itertools;
+use std::fmt;
 
 use crate::{
     partizan::{Arena, Form},
-    play::{Day, Exhausted, NotationError, Player},
+    play::{Day, Exhausted, Player},
 };
 
 /// A class of games. Two of them are equal in it when no company from it separates them.
@@ -77,18 +75,6 @@ impl fmt::Display for Universe {
             Self::DeadEnding => "dead-ending",
             Self::Dicot => "dicot",
             Self::Impartial => "impartial",
-        })
-    }
-}
-
-impl FromStr for Universe {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        let word = text.trim().to_lowercase().replace(['_', ' '], "-");
-        Self::EACH.into_iter().find(|universe| universe.to_string() == word).ok_or_else(|| {
-            let known = Self::EACH.iter().join(", ");
-            NotationError::new(text, 0, format_args!("unknown universe; choose from {known}"))
         })
     }
 }

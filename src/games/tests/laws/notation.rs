@@ -111,6 +111,17 @@ fn no_text_makes_a_parser_panic() {
 #[case("2−1^", "2 + -1v")]
 #[case("* - ({1|0} - ^) + 1", "* + {0|-1} + ^ + 1")]
 #[case("Dawsons_Kayles(6) + dawsons_chess(6)", "dawson(6) + 0.07(6)")]
+#[case("3·^", "^ + ^ + ^")]
+#[case("2.↑", "^ + ^")]
+#[case("2·(1/2)", "1/2 + 1/2")]
+#[case("4·(2)", "2 + 2 + 2 + 2")]
+#[case("-2 ⋅ {1|0} + 0·*", "{0|-1} + {0|-1}")]
+#[case("2·(^*) + *", "^* + ^* + *")]
+#[case("2·dawson(3) + 4·7(3)", "dawson(3,3) + 4.7(3)")]
+#[case("{·|0}", "-1")]
+#[case("{ · | · }", "0")]
+#[case("{·137(1)|.}", "{*|}")]
+#[case("Treblecross(10)", "0.007(10)")]
 fn a_spelling_is_written_back_in_the_standard_way(#[case] spelling: &str, #[case] standard: &str) {
     let arena = &mut Arena::default();
     assert_eq!(Position::read(arena, spelling).unwrap().write(arena).unwrap(), standard);
@@ -154,6 +165,16 @@ fn a_spelling_is_written_back_in_the_standard_way(#[case] spelling: &str, #[case
 #[case("^2000", 1, "day 2,000")]
 #[case("1999^", 1, "day 2,000")]
 #[case("-3999/2", 1, "day 2,000")]
+#[case("* + 3000", 5, "2,000; the integer n is born on day |n|")]
+#[case("*3000", 1, "2,000; a larger nimber can be written as a heap")]
+#[case("1500*1500", 1, "add up")]
+#[case("2·^*", 3, "ambiguous")]
+#[case("2·1/2", 1, "as a fraction")]
+#[case("{·,0|}", 2, "as a fraction")]
+#[case("99999999999999999999·*", 1, "64 KiB")]
+#[case("300·{300·{300·*|}|}", 6, "64 KiB")]
+#[case("wythoff(3,5)", 1, "`cargo test wythoff`")]
+#[case("* + Moore's(1,2)", 5, "A game of one's own")]
 fn a_fault_has_a_place_and_a_cause(#[case] text: &str, #[case] column: usize, #[case] cause: &str) {
     let Err(Error::Notation(fault)) = Arena::default().read(text) else {
         panic!("{text} was accepted")
