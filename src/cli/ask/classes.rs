@@ -57,7 +57,7 @@ impl Question for Classes {
                 "positions": subjects.len(),
                 "companies": companies.len(),
                 "rulesets": rulesets.iter().map(Ruleset::to_string).collect_vec(),
-            "max_heap": self.max_heap.0,
+                "max_heap": self.max_heap.0,
                 "play": self.play.to_string(),
                 "proved": false,
             })));

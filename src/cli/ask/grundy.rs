@@ -8,7 +8,7 @@ use crate::{
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Question, TABULAR, captioned, period_json, position::under, pretty};
+use super::{Question, TABULAR, captioned, check_listable, period_json, position::under, pretty};
 use crate::{Failure, Options, output::Format};
 
 /// A printed value takes the memory of this many positions.
@@ -31,17 +31,13 @@ impl Question for Grundy {
 
     fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
         let Self { ruleset, to, play } = self;
-        let most = budget.positions() / WEIGHT_OF_A_VALUE;
-        if to.0 > most {
-            let one = (play == Play::Normal)
-                .then(|| format!(", or ask for one heap: value \"{ruleset}({to})\""));
-            return Err(Failure::OutOfBudget(format!(
-                "a budget of {} positions lists values only to heap {most}, and none was computed\n\
-                 Allow more with --budget{}",
-                budget.positions(),
-                one.unwrap_or_default()
-            )));
-        }
+        let one = format!(", or ask for one heap: value \"{ruleset}({to})\"");
+        check_listable(
+            to,
+            WEIGHT_OF_A_VALUE,
+            budget,
+            if play == Play::Normal { &one } else { "" },
+        )?;
         let table = ValueTable::of(&ruleset, to, play, budget)?;
         let values = &table.values;
         let period = match (table.period, play) {
@@ -62,7 +58,7 @@ impl Question for Grundy {
         Ok(match options.format {
             Format::Json => pretty(&json!({
                 "ruleset": ruleset.to_string(),
-            "play": play.to_string(),
+                "play": play.to_string(),
                 "values": values.iter().map(|value| value.0).collect_vec(),
                 "period": period_json(table.period),
                 "proved": true,

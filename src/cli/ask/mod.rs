@@ -5,7 +5,9 @@ mod compare;
 mod convention;
 mod cost;
 mod failures;
+mod genus;
 mod grundy;
+mod infinite;
 mod pair;
 pub mod pools;
 mod position;
@@ -19,6 +21,7 @@ use std::time::Duration;
 use crate::{
     Budget, Position,
     claims::index::text_table::{TextTable, markdown_text},
+    impartial::{Counters, Period},
     partizan::Arena,
 };
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -44,12 +47,12 @@ pub enum Command {
     /// Which outcomes the sums of two games from a pool take
     #[command(after_help = "Example:\n  cgt-claims table twenty_six --play misere --sum reduced")]
     Table(Limited<table::Table>),
-    /// A ruleset's Grundy values, and their period if it is proved
+    /// The values of a ruleset's heaps under one play, and their period if it is proved
     #[command(after_help = "Example:\n  cgt-claims grundy dawson --to 200")]
     Grundy(Limited<grundy::Grundy>),
-    /// The genus of an impartial position, and whether it is tame
-    #[command(after_help = "Example:\n  cgt-claims genus \"kayles(8)\"")]
-    Genus(Limited<position::Genus>),
+    /// The genus of an impartial position or of each heap of a ruleset, and whether it is tame
+    #[command(after_help = "Example:\n  cgt-claims genus kayles --to 20")]
+    Genus(Limited<genus::Genus>),
     /// How many positions a misère search of every sum of some heaps visits
     #[command(after_help = "Example:\n  cgt-claims cost dawson --heaps 4 --max-heap 9 --each")]
     Cost(Limited<cost::Cost>),
@@ -63,7 +66,7 @@ pub enum Command {
         after_help = "Example:\n  cgt-claims separate \"kayles(7)\" \"nim(2)\" --play misere"
     )]
     Separate(Limited<separate::Separate>),
-    /// A ruleset's verified misère quotient
+    /// The verified quotient of some rulesets' heaps, under misère play or with a held pass
     #[command(after_help = "Example:\n  cgt-claims quotient kayles --to 200")]
     Quotient(Limited<quotient::Quotient>),
 }
@@ -146,6 +149,18 @@ fn read(text: &str, budget: &Budget) -> Result<(Arena, Position), Failure> {
     Ok((arena, position))
 }
 
+/// Refuses a list of heaps that the budget could not hold, at `weight` positions to a heap.
+fn check_listable(to: Counters, weight: u64, budget: &Budget, advice: &str) -> Result<(), Failure> {
+    let (allowed, most) = (budget.positions(), budget.positions() / weight);
+    if to.0 > most {
+        return Err(Failure::OutOfBudget(format!(
+            "a budget of {allowed} positions lists values only to heap {most}, and none was computed\n\
+             Allow more with --budget{advice}"
+        )));
+    }
+    Ok(())
+}
+
 /// A table in a format other than JSON. CSV has no room for the caption.
 fn captioned(format: Format, caption: &str, table: &TextTable) -> String {
     match format {
@@ -157,7 +172,7 @@ fn captioned(format: Format, caption: &str, table: &TextTable) -> String {
     }
 }
 
-fn period_json(period: Option<crate::impartial::Period>) -> serde_json::Value {
+fn period_json(period: Option<Period>) -> serde_json::Value {
     period
         .map(|period| serde_json::json!({ "start": period.start.0, "length": period.length.0 }))
         .into()

@@ -1,4 +1,4 @@
-//! `outcome` and `genus`: who wins one position, alone and beside Nim heaps.
+//! `outcome`: who wins a position, and by which moves.
 
 use crate::{Budget, Error, Play, Player, impartial::Move};
 use itertools::Itertools;
@@ -89,56 +89,5 @@ pub fn under(play: Play) -> &'static str {
         Play::Normal => "under normal play",
         Play::Misere => "under misère play",
         Play::Pass => "with a held pass",
-    }
-}
-
-/// The sums whose outcomes a genus is sure to give.
-const GENUS_SCOPE: &str = "only beside copies of *2 and one other Nim heap";
-
-#[derive(clap::Args)]
-pub struct Genus {
-    /// An impartial position, such as "kayles(5,5)"
-    #[arg(allow_hyphen_values = true)]
-    position: String,
-}
-
-impl Question for Genus {
-    const FORMATS: &[Format] = PLAIN;
-
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
-        let (mut arena, position) = read(&self.position, budget)?;
-        let genus = position.genus(&mut arena, budget)?;
-        let written = position.write(&arena)?;
-        if options.format == Format::Json {
-            return Ok(pretty(&json!({
-                "position": written,
-                "grundy": genus.grundy().0,
-                "tail": genus.tail().iter().map(|entry| entry.0).collect_vec(),
-                "symbol": genus.to_string(),
-                "tame": genus.is_tame(),
-                "stands_for": genus.stands_for().map(|nim| nim.to_string()),
-                "scope": GENUS_SCOPE,
-                "proved": true,
-            })));
-        }
-        let kind = match genus.stands_for() {
-            Some(nim) => format!("tame: {nim} has the same genus"),
-            None => "wild: no Nim position has it".to_owned(),
-        };
-        let warning = genus.stands_for().filter(|nim| *nim != *position.heaps()).map(|nim| {
-            format!(
-                "\nIn other sums {written} may differ from {nim}. To find out: separate \"{written}\" \"{nim}\" --play misere"
-            )
-        });
-        let warning = warning.unwrap_or_default();
-        Ok(format!(
-            "{written} has genus {}, which is {kind}.\n\
-             Its Grundy value is {}. Beside 0, 1, 2, … copies of *2 its misère values are {}, …\n\
-             The last two are proved to alternate for ever.\n\
-             The genus settles the misère outcome {GENUS_SCOPE}.{warning}",
-            bold(&genus),
-            genus.grundy(),
-            genus.tail().iter().join(", "),
-        ))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Question, TABULAR, captioned, period_json, pretty};
+use super::{Question, TABULAR, captioned, infinite, period_json, pretty};
 use crate::{Failure, Options, output::Format};
 
 /// Text shows this many heaps' values to a line.
@@ -32,6 +32,11 @@ impl Question for Quotient {
 
     fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
         let rulesets = self.rulesets.into_iter().unique().collect_vec();
+        if self.play == Play::Pass
+            && let Some(answer) = infinite::answer(&rulesets, self.to, options.format)
+        {
+            return Ok(answer);
+        }
         let quotient =
             HeapQuotient::of(self.play, &rulesets, self.to, budget).map_err(out_of_budget)?;
         let presentation = quotient.presentation();
@@ -57,6 +62,7 @@ impl Question for Quotient {
                 "ruleset": only.map(Ruleset::to_string),
                 "play": self.play.to_string(),
                 "to": self.to.0,
+                "infinite": false,
                 "order": quotient.order(),
                 "losing": losing.len(),
                 "steps": quotient.steps().iter().map(step).collect_vec(),

@@ -44,9 +44,8 @@ impl Question for Separate {
 
     fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
         let (mut arena, pair) = self.pair.read(budget)?;
-        let is_impartial =
-            |position: &Position| position.forms().iter().all(|&form| arena.is_impartial(form));
-        let usual = if pair.iter().all(is_impartial) { Universe::Impartial } else { Universe::All };
+        let impartial = pair.iter().all(|position| position.is_impartial(&arena));
+        let usual = if impartial { Universe::Impartial } else { Universe::All };
         let scope = self.convention.scope(usual, &arena, &pair)?;
         let names = [pair[0].write(&arena)?, pair[1].write(&arena)?];
 

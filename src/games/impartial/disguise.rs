@@ -4,9 +4,6 @@ use itertools::Itertools;
 
 use super::{Counters, Heap, Heaps, Ruleset};
 
-/// Larger heaps are not examined.
-const LARGEST: Counters = Counters(64);
-
 impl Heaps {
     /// The Nim position with the same tree, heap for heap, if one is found.
     pub(crate) fn as_nim(&self) -> Option<Self> {
@@ -16,13 +13,18 @@ impl Heaps {
 }
 
 impl Heap {
+    /// Larger heaps of other games are not examined by [`as_nim`](Self::as_nim).
+    pub const LARGEST_AS_NIM: Counters = Counters(64);
+
+    /// The size of the Nim heap with the same tree, if one is found.
+    ///
     /// A heap is ∗n when its options are 0, ∗, …, ∗(n − 1). Two pieces that both have a move are no
     /// Nim heap, since no one move ends them.
-    pub(crate) fn as_nim(&self) -> Option<Counters> {
+    pub fn as_nim(&self) -> Option<Counters> {
         if self.ruleset == Ruleset::NIM {
             return Some(self.size);
         }
-        if self.size > LARGEST {
+        if self.size > Self::LARGEST_AS_NIM {
             return None;
         }
         let mut known: Vec<Option<u64>> = Vec::new();

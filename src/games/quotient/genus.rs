@@ -5,7 +5,7 @@
 
 use super::{Certificate, Element, QuotientSearch};
 use crate::{
-    impartial::{Counters, Genus, Heaps, Ruleset, Summaries},
+    impartial::{Counters, Genus, GrundyTables, Heaps, Ruleset, Summaries},
     play::{Budget, Exhausted, Nimber, Play},
 };
 
@@ -16,34 +16,50 @@ const SHARES: [u64; 2] = [512, 16];
 impl Heaps {
     /// The genus, by the definition or from a quotient, whichever is done first.
     pub fn genus(&self, budget: &Budget) -> Result<Genus, Exhausted> {
-        if let Some(nim) = self.as_nim() {
-            return Ok(Genus::of_nim(nim.sizes()));
-        }
-        // The value of a sum is found beside one more Nim heap, of any size.
-        let longest = self + &Ruleset::NIM.heap(Counters::LIMIT).into();
-        let mut search = QuotientSearch::for_sums_like(Play::Misere, &longest);
-        for budget in SHARES.map(|shares| budget.share(shares)) {
-            let by_definition = Summaries::new(&budget).of(self);
-            if let Ok(genus) = by_definition.or_else(|_| by_quotient(self, &mut search, &budget)) {
-                return Ok(genus);
-            }
-        }
-        Summaries::new(budget).of(self)
+        Ok(Genus::of_each(std::slice::from_ref(self), budget)?.remove(0))
     }
 }
 
+impl Genus {
+    /// The genera of several positions, from one budget.
+    pub fn of_each(positions: &[Heaps], budget: &Budget) -> Result<Vec<Self>, Exhausted> {
+        let as_nim = |position: &Heaps| Some(Self::of_nim(position.as_nim()?.sizes()));
+        if let Some(genera) = positions.iter().map(as_nim).collect() {
+            return Ok(genera);
+        }
+        let by_definition = |budget: &Budget| {
+            let mut genera = Summaries::new(budget);
+            positions.iter().map(|position| genera.of(position)).collect::<Result<_, _>>()
+        };
+        let all = positions.iter().flat_map(Heaps::heaps).cloned().collect();
+        // The value of a sum is found beside one more Nim heap, of any size.
+        let longest = &all + &Ruleset::NIM.heap(Counters::LIMIT).into();
+        let mut search = QuotientSearch::for_sums_like(Play::Misere, &longest);
+        for share in SHARES.map(|shares| budget.share(shares)) {
+            let by_quotient = |_| by_quotient(positions, &all, &mut search, &share);
+            if let Ok(genera) = by_definition(&share).or_else(by_quotient) {
+                return Ok(genera);
+            }
+        }
+        by_definition(budget)
+    }
+}
+
+/// The genera of `positions`, whose heaps are among `all`.
 fn by_quotient(
-    position: &Heaps,
+    positions: &[Heaps],
+    all: &Heaps,
     search: &mut QuotientSearch,
     budget: &Budget,
-) -> Result<Genus, Exhausted> {
+) -> Result<Vec<Genus>, Exhausted> {
     let meter = &mut budget.meter();
-    search.cover(position.heaps(), meter)?;
-    let mut largest = Counters(2);
+    search.cover(all.heaps(), meter)?;
+    let (grundy, mut largest) = (GrundyTables::covering(all, budget)?, Counters(2));
     loop {
         search.cover(&[Ruleset::NIM.heap(largest)], meter)?;
-        match tail(position, search.proved()) {
-            Some(tail) => return Ok(Genus::folded(position.grundy_value(budget)?, &tail)),
+        let genus = |sum| Some(Genus::folded(grundy.of_sum(sum), &tail(sum, search.proved())?));
+        match positions.iter().map(genus).collect() {
+            Some(genera) => return Ok(genera),
             None => largest.0 += 1,
         }
     }

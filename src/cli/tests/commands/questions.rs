@@ -20,6 +20,13 @@ use crate::desk::{Desk, words};
 #[case("value nim(1000000000000)", json!({"canonical": "*1000000000000"}))]
 #[case("genus kayles(5)", json!({"grundy": 4, "tail": [1, 4, 6], "symbol": "4^146", "tame": false, "stands_for": null}))]
 #[case("genus {*2|*2}", json!({"symbol": "0^02", "tame": true, "stands_for": "nim(2,2)"}))]
+#[case("genus kayles --to 1", json!({"ruleset": "kayles", "heaps": [
+    {"heap": 0, "grundy": 0, "tail": [1, 2, 0], "symbol": "0^120", "tame": true, "stands_for": "0"},
+    {"heap": 1, "grundy": 1, "tail": [0, 3, 1], "symbol": "1^031", "tame": true, "stands_for": "nim(1)"}]}))]
+#[case("value 3·^", json!({"position": "^ + ^ + ^", "canonical": "^3"}))]
+#[case("value 2·(1/2)", json!({"canonical": "1"}))]
+#[case("value {·|0}", json!({"canonical": "-1"}))]
+#[case("value treblecross(10)", json!({"position": "0.007(10)", "canonical": "*3"}))]
 #[case("grundy sub{1,2} --to 4", json!({"values": [0, 1, 2, 0, 1], "period": {"start": 0, "length": 3}}))]
 #[case("grundy nim --to 2", json!({"values": [0, 1, 2], "period": null}))]
 #[case("cost dawson --heaps 2 --max-heap 9 --each", json!({"sums": 45, "shared": 103, "total": 1029, "worst": "dawson(9,9)", "worst_cost": 71}))]
@@ -50,6 +57,11 @@ fn json_has_the_answer(#[case] question: &str, #[case] expected: Value) {
     "grundy kayles --to 200",
     "period 12 from heap 71.\n\n  0:  0 1 2 3 1 4 3 2 1 4 2 6\n 12:  4 1"
 )]
+#[case(
+    "genus kayles --to 8 --format csv",
+    "5,4^146,wild,\n6,3^31,tame,nim(3)\n7,2^20,tame,nim(2)\n8,1^13,tame,\"nim(2,3)\""
+)]
+#[case("genus kayles --to 3", "sure to have one misère outcome only beside copies of *2")]
 #[case("grundy kayles --to 2 --format csv", "heap,value\n0,0\n1,1\n2,2\n")]
 #[case("cost nim --heaps 1 --max-heap 2 --each --format csv", "sum,cost\nnim(1),2\nnim(2),3\n")]
 #[case(

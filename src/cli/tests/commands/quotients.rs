@@ -51,12 +51,50 @@ fn text_says_among_which_games_it_holds(#[case] question: &str, #[case] says: &s
 
 #[test]
 fn an_unfinished_quotient_is_unknown_and_not_infinite() {
-    let question = words("quotient nim --to 4 --play pass --budget 5000");
-    Desk::empty().run(
-        &question,
-        3,
-        &["proved to heap 3, where its order is 14, and is unknown beyond"],
-    );
+    let question = words("quotient 0.6 --to 99 --play pass --budget 5000");
+    Desk::empty().run(&question, 3, &["is proved to heap", "and is unknown beyond"]);
+}
+
+#[rstest]
+#[case("nim --to 4", true)]
+#[case("kayles nim --to 1000000000000", true)]
+#[case("sub{1,2,3,4} --to 4", true)]
+#[case("0.03333333 --to 8", true)]
+#[case("0.03333333 --to 7", false)]
+#[case("0.14 --to 8", true)]
+#[case("0.14 --to 7", false)]
+#[case("sub{1,2} --to 8", true)]
+#[case("0.33 --to 8", true)]
+#[case("0.22 --to 9", true)]
+#[case("0.23 --to 9", true)]
+#[case("0.23 --to 8", false)]
+#[case("nim --to 3", false)]
+#[case("kayles --to 5", false)]
+fn a_held_pass_quotient_is_infinite_from_the_heap_that_a_claim_names(
+    #[case] heaps: &str,
+    #[case] infinite: bool,
+) {
+    let question = format!("quotient {heaps} --play pass");
+    let answer = Desk::empty().json(&words(&question), 0);
+    assert_eq!((&answer["infinite"], answer["order"].is_null()), (&json!(infinite), infinite));
+    if infinite {
+        let test = answer["claim"].as_str().unwrap().replace("findings::theorem::", "- name: ");
+        assert!(
+            std::fs::read_to_string("../../claims/findings.yaml").unwrap().contains(&test),
+            "{test}"
+        );
+    }
+}
+
+#[test]
+fn an_infinite_quotient_comes_with_its_reason_and_its_claim() {
+    let says = [
+        "is infinite",
+        "lost just when n = m + 3",
+        "findings::theorem::the_held_pass_quotient_of_nim",
+    ];
+    Desk::empty().run(&words("quotient nim --to 4 --play pass"), 0, &says);
+    assert_eq!(Desk::empty().json(&words("quotient nim --to 4"), 0)["order"], 10);
 }
 
 #[test]

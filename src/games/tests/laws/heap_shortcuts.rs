@@ -237,3 +237,15 @@ fn the_quotient_reaches_past_the_companies_tried(#[values(Play::Misere, Play::Pa
     }
     assert!(far > 0);
 }
+
+/// The budget is too small for the definition, so a quotient gives the table.
+#[test]
+fn the_genera_of_many_heaps_are_those_of_the_definition() {
+    let rows =
+        Vec::from_iter([0, 20, 38, 39, 40].map(|size| Ruleset::KAYLES.sum([Counters(size)])));
+    let definition = &mut Summaries::<Genus>::new(&Budget::default());
+    let expected = Vec::from_iter(rows.iter().map(|row| definition.of(row).unwrap()));
+    let budget = &Budget::of(100_000);
+    assert!(Summaries::<Genus>::new(budget).of(&rows[4]).is_err());
+    assert_eq!(Genus::of_each(&rows, budget), Ok(expected));
+}
