@@ -2,6 +2,16 @@ format: 2
 title: The step nobody took for thirty-four years
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
+bounds:
+  # The six games that the essay names, in the order in which it first gives their values.
+  games: [nim, "sub{1,2,3}", "sub{1,2}", kayles, dawson, "sub{2,5}"]
+  heaps: 3
+  max_heap: 6
+  # The candidates for the two that it does not name.
+  largest_amount: 6
+  code_places: 2
+  # How many heaps a turn of Moore's kind may move in.
+  at_once: 2
 claims:
   # The two rules
 
@@ -20,7 +30,6 @@ claims:
       Bouton's test, given Grundy values for sizes and otherwise unchanged, decides every sum of
       impartial games under normal play.
     sentences: [5a, 11a, 11b, 13a, 13b, 13c, 43b, 51b, 69b, 105a, 105b, 111b, 115b]
-    given: {losing_total: 0}
     proof: >-
       Sprague and Grundy. By the mex rule a part can move to every smaller value and never to its
       own, and those are the only facts about Nim heaps that Bouton's argument uses.
@@ -56,7 +65,6 @@ claims:
     kind: theorem
     says: When a move leaves two heaps, what is left is worth the exclusive-or of their two values.
     sentences: [113a, 113b]
-    stated: {pieces: 2}
     proof: The pieces form a sum, and each can be replaced by the Nim heap of its value.
 
   - name: a_nim_heaps_value_is_its_size
@@ -67,79 +75,71 @@ claims:
 
   # The sweep
 
-  - name: ignoring_the_order_of_the_heaps_leaves_far_fewer_positions
+  - name: the_positions_of_the_sweep_are_counted_with_and_without_order
     kind: search
-    says: Three heaps of 0 to 6 counters can be listed in 343 ways, which make 84 positions.
+    says: The positions of a game in the sweep, counted as lists of heaps and as bags of them.
     sentences: [101a, 101b]
-    given: {heaps: 3, max_heap: 6}
+    given: {heaps: $heaps, max_heap: $max_heap}
     stated: {ordered: 343, positions: 84}
     reading: A heap may be empty.
+    formerly: [bouton_to_grundy::search::ignoring_the_order_of_the_heaps_leaves_far_fewer_positions]
 
-  - name: the_rule_with_values_is_exact_on_every_game
+  - name: in_the_sweep_the_rule_with_values_is_exact_on_every_game
     kind: search
     says: >-
-      With Grundy values the rule agrees with a normal-play search on all 84 positions of three heaps of
-      at most six, in all eight games.
-    sentences: [15a, 15b, 19a, 103a, 103b, 107a, 107b, 109a, 111a]
+      With Grundy values the rule agrees with a normal-play search on every position of the sweep, in each
+      named game and in each candidate for an unnamed one.
+    sentences: [15a, 15b, 19a, 103a, 103b, 107a, 109a, 111a]
     given:
-      games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      heaps: 3
-      max_heap: 6
-    stated: {subtraction_games: 4, splitting_games: 3, positions_a_game: [84], right: 672}
-    input: stand_in
+      games: $games
+      heaps: $heaps
+      max_heap: $max_heap
+      games_swept: 8
+      largest_amount: $largest_amount
+      code_places: $code_places
+    stated: {positions_a_game: 84, positions_in_all: 672}
     reading: >-
-      The essay names six games. For its fourth subtraction game and third octal game we use sub{1,3,4}
-      and 0.07, one of many pairs that fit its figures.
+      Every game has as many positions as Nim, so the total does not depend on which games are unnamed.
+    formerly: [bouton_to_grundy::search::the_rule_with_values_is_exact_on_every_game]
 
   - name: in_the_sweep_the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere
     kind: search
     says: >-
-      Over three heaps of at most six, the rule with sizes is exact on Nim alone of the eight games. On
-      each other it is right about 70 to 93 per cent of positions, and on about four in five over all.
+      Of the named games of the sweep, the rule with sizes is exact on Nim alone. On each of the others it
+      is right more often than not.
     sentences: [19b, 21a, 39a, 49a, 81b, 123a, 123b, 127a]
-    given:
-      games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      heaps: 3
-      max_heap: 6
-      out_of: 5
+    given: {games: $games, heaps: $heaps, max_heap: $max_heap, out_of: 5}
     stated: {exact_on: [nim], lowest: 70, highest: 93, right_of_those: about 4}
-    input: stand_in
     reading: >-
-      The other games are those of the sweep. Per cents are rounded to the nearest. Both ends of the range
-      come from named games; sub{1,3,4} and 0.07 stand in for the unnamed ones.
+      The other games are those of the sweep, and per cents are rounded to the nearest. The named games
+      give both ends of the range. The accuracies that the essay reports for the unnamed ones lie between
+      them.
     formerly: [bouton_to_grundy::search::the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere]
 
   - name: the_sweep_stops_at_heaps_of_six
     kind: erratum
     says: >-
-      The sweep runs to heaps of six, and not of eight. Its 84 positions a game need that limit. Eight
-      gives 165 positions, and accuracies from 61 to 90 per cent on the named games.
+      The sweep runs to heaps of six, and not of eight. Its count of positions needs that limit, and at
+      eight the named games have other accuracies than those reported.
     sentences: [109a, 111a]
-    given:
-      games: ["sub{1,2,3}", kayles, "sub{1,2}", dawson, "sub{2,5}"]
-      heaps: 3
-      positions: 84
-      limit_elsewhere: 6
-      max_heap: 8
-    stated: {max_heap: 8}
-    correct: {max_heap: 6, positions_at_eight: 165, range_at_eight: [61, 90]}
+    given: {games: $games, heaps: $heaps, positions: 84, limit_elsewhere: $max_heap, max_heap: 8}
+    stated: {limit: 8}
+    correct: {limit: 6, positions_at_eight: 165, range_at_eight: [61, 90]}
 
   - name: the_swap_changes_nothing_in_nim
     kind: search
-    says: >-
-      Both rules are right about all 84 Nim positions of three heaps of at most six, and are given the
-      same numbers.
+    says: Both rules are right about every Nim position of the sweep, and are given the same numbers.
     sentences: [77a, 79a, 79b, 81a, 81b]
-    given: {heaps: 3, max_heap: 6}
+    given: {heaps: $heaps, max_heap: $max_heap}
     stated: {right_by_sizes: 84, right_by_values: 84}
 
   # The sequences
 
   - name: the_mex_rule_gives_the_quoted_sequences
     kind: witness
-    says: The values of heaps 0 to 6 in Nim, sub{1,2,3}, sub{1,2}, Kayles and Dawson's chess are as quoted.
+    says: The first Grundy values of each game are as the essay lists them.
     sentences: [29a, 29b, 29c, 29d]
-    given: {games: [nim, "sub{1,2,3}", "sub{1,2}", kayles, dawson], max_heap: 6}
+    given: {games: [nim, "sub{1,2,3}", "sub{1,2}", kayles, dawson], max_heap: $max_heap}
     stated:
       nim: [0, 1, 2, 3, 4, 5, 6]
       one_to_three: [0, 1, 2, 3, 0, 1, 2]
@@ -150,42 +150,54 @@ claims:
 
   - name: every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes
     kind: search
-    says: All eight sequences begin with 0, and every one but Nim's parts from the sizes by heap 6.
+    says: >-
+      The sequence of each named game begins with 0, and every one but Nim's parts from the sizes within
+      the sweep.
     sentences: [27a, 31a, 31c, 75a]
-    given:
-      games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      max_heap: 6
-    stated: {first_term: [0], terms_shared: at least 1, unchanged: [nim]}
-    input: stand_in
-    reading: >-
-      The one shared term is the 0 of the empty heap, since in sub{2,5} a single counter is worth 0 too.
-      Nim is excepted from leaving. sub{1,3,4} and 0.07 stand in for the unnamed games.
+    given: {games: $games, max_heap: $max_heap}
+    stated: {first_term: [0], unchanged: [nim]}
+    reading: To begin on the identity is to give the empty heap 0. Nim is excepted from leaving it.
     formerly: [bouton_to_grundy::search::every_sequence_starts_as_nims_does_and_then_leaves_it]
+
+  - name: a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter
+    kind: erratum
+    says: >-
+      Not every sequence goes on from its nought as Nim's does. In the game of taking two or five a single
+      counter has no move, so it is worth 0 where Nim has 1.
+    sentences: [31a]
+    given: {games: $games, max_heap: $max_heap}
+    stated: {terms_shared: at least 1}
+    correct: {terms_shared: 0}
+    reading: >-
+      The term meant comes after the nought: the sentence gives it as a second fact, and the next explains it
+      by a heap of value 1. Line 29 does count the empty heap as a term. But to count it here would make line
+      41 false instead, where this game has no value equal to its size.
 
   - name: values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one
     kind: theorem
     says: In every heap game the empty heap has Grundy value 0, and the smallest heap that has a move has 1.
-    sentences: [31a, 31b]
+    sentences: [31b]
     stated: {with_no_move: 0, first_with_a_move: 1}
     proof: >-
       With no options, the least missing value is 0. The first heap with a move can leave only heaps
       that have none, so its options are all worth 0 and the least missing value is 1.
     reading: The heap with one option of value 0 has no other option. It need not be the heap of one counter.
 
-  - name: few_small_subtraction_games_have_the_size_modulo_a_power_of_two_for_a_value
+  - name: small_subtraction_games_whose_value_is_the_size_modulo_a_power_of_two_are_counted
     kind: search
     says: >-
-      Of the 56 subtraction games with at most four amounts, none above 6, seven have the size modulo a
-      power of two for a value. The mex rule solves the other 49 as well, each with a proved period.
+      Small subtraction games, counted by whether the value is the size modulo a power of two. The mex
+      rule solves the others as well, each with a proved period.
     sentences: [33a, 33b, 63b]
     given: {largest_amount: 6, most_amounts: 4}
     stated: {games: 56, of_boutons_shape: 7, others: 49}
     input: stand_in
     reading: >-
-      The games and the meaning of Bouton's shape belong to another essay, and we chose both to fit its
-      counts. Other families fit too. If the value could be any function of the last binary digits, 19 of
-      these games would qualify.
-    formerly: [bouton_to_grundy::search::few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes]
+      The games and the meaning of Bouton's shape belong to another essay. We chose both to give its
+      counts, so the match confirms nothing, and other choices give them too.
+    formerly:
+      - bouton_to_grundy::search::few_subtraction_games_are_solved_by_the_last_binary_digits_of_the_sizes
+      - bouton_to_grundy::search::few_small_subtraction_games_have_the_size_modulo_a_power_of_two_for_a_value
 
   # Departure and accuracy
 
@@ -195,7 +207,6 @@ claims:
       Under normal play, on three heaps of an octal or subtraction game up to any limit, the rule with
       sizes is exact if and only if every heap up to that limit has its size for a value.
     sentences: [37a, 39a, 39b]
-    stated: {departure_when_exact: 0}
     proof: >-
       With no departure the two rules are one. Otherwise let h be the first heap to depart. If
       g(h) < h, the heaps h and g(h) are lost though their sizes differ. If g(h) > h, then h can move
@@ -205,48 +216,62 @@ claims:
   - name: in_the_sweep_the_rule_with_sizes_is_mostly_right_even_when_every_heap_departs
     kind: search
     says: >-
-      Over three heaps of at most six, every heap of sub{2,5} departs and the rule with sizes scores 71
-      per cent. In Kayles half do and it scores 93; in sub{1,2}, two thirds and 70.
+      In each game that the essay picks out the rule with sizes is right more often than not, although in
+      one of them no heap of the sweep has its size for a value.
     sentences: [41a, 41b, 41c, 41d]
-    given: {games: ["sub{2,5}", kayles, "sub{1,2}"], heaps: 3, max_heap: 6}
+    given: {games: ["sub{2,5}", kayles, "sub{1,2}"], heaps: $heaps, max_heap: $max_heap}
     stated: {departures: [1, 1/2, 2/3], per_cent: [71, 93, 70]}
-    read_from: {departures: '"every heap" is a share of 1'}
-    reading: Departure leaves out the empty heap, whose value is always its size.
+    read_from: {departures: '"every heap" departs, and "not one" stays, in a share of 1'}
+    reading: >-
+      Departure leaves out the empty heap, whose value is always its size. The shares given for the other
+      games need that.
     formerly: [bouton_to_grundy::search::the_rule_with_sizes_stays_mostly_right_however_many_heaps_depart]
 
   - name: in_the_sweep_accuracy_falls_with_departure_but_not_steadily
     kind: search
-    says: In order of departure the eight games score 100, 87, 93, 70, 87, 81, 71 and 76 per cent.
+    says: Of two named games of the sweep, the one that departs more usually scores less, but not always.
     sentences: [43a, 43b, 107c]
-    given:
-      games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      heaps: 3
-      max_heap: 6
-    stated: {per_cent: [100, 87, 93, 70, 87, 81, 71, 76]}
-    input: stand_in
+    given: {games: $games, heaps: $heaps, max_heap: $max_heap}
+    stated: {per_cent: [100, 87, 93, 70, 81, 71]}
     reading: >-
-      The fifth and eighth figures were used to choose sub{1,3,4} and 0.07, so they confirm nothing.
-      Games of equal departure keep the order in which they are listed, which is fitted too.
+      The fifth and eighth figures belong to the unnamed games. Games of equal departure keep the order in
+      which the essay introduces them.
     formerly: [bouton_to_grundy::search::accuracy_falls_with_departure_but_not_steadily]
+
+  - name: several_pairs_of_small_games_fit_the_figures_of_the_two_unnamed_games
+    kind: search
+    says: >-
+      More than one pair of a subtraction game and an octal game has the accuracies that the essay gives for
+      its unnamed games, at the same ranks in order of departure.
+    sentences: [43a, 107b]
+    given:
+      games: $games
+      heaps: $heaps
+      max_heap: $max_heap
+      largest_amount: $largest_amount
+      code_places: $code_places
+      ranks: [5, 8]
+      unnamed_per_cent: [87, 76]
+    input: stand_in
+    reading: The figures choose the games, so this shows that they are possible and does not confirm them.
 
   - name: equal_departures_can_give_unequal_accuracies
     kind: witness
     says: >-
-      Kayles and sub{1,2,3} both depart at three of the heaps to six, yet of the 84 positions of three
-      such heaps the rule with sizes gets 78 and 73 right.
+      In the sweep Kayles and the game of taking one, two or three depart at equally many heaps, yet the
+      rule with sizes does better on Kayles.
     sentences: [43b, 45a]
 
   - name: a_shuffle_of_the_small_sizes_keeps_every_verdict_just_when_it_respects_nim_sums
     kind: search
     says: >-
-      Of the ways to shuffle the numbers from 1 to 7, just those that respect nim-sums keep every verdict
-      on three small Nim heaps, and some of them move every number. A shift by one keeps most verdicts,
-      but no more than the worst shuffle does.
+      Of the ways to shuffle the small heap sizes, just those that respect nim-sums keep every verdict on
+      the sweep's Nim positions, and some of them move every number.
     sentences: [43b]
-    given: {heaps: 3, max_heap: 6}
+    given: {heaps: $heaps, max_heap: $max_heap}
     reading: >-
-      The essay names no shift or shuffle, so we try every shuffle, and the shift by one. Empty heaps keep
-      the number 0.
+      The essay names no shift or shuffle, so we try every shuffle of the numbers from 1 to 7, and count
+      the verdicts that a shift by one keeps. Empty heaps keep the number 0.
     formerly: [bouton_to_grundy::search::renumbering_every_heap_can_leave_the_verdicts_alone]
 
   # The price of the missing half, and its limits
@@ -254,8 +279,8 @@ claims:
   - name: a_short_table_of_values_takes_one_mex_and_a_few_look_ups_a_heap
     kind: search
     says: >-
-      Valuing heap 20 of sub{1,2,3} from nothing takes twenty uses of the mex rule, with at most three
-      look-ups each. In Dawson's chess to that size, no heap takes more look-ups than it has counters.
+      A table of values takes one use of the mex rule for each heap. In the essay's subtraction game and
+      in Dawson's chess, no heap takes more look-ups than it has counters.
     sentences: [59a, 59b, 61a, 61b, 63a, 71c, 73b]
     given: {subtraction_game: "sub{1,2,3}", octal_game: dawson, max_heap: 20}
     stated: {applications: 20, look_ups: at most 3}
@@ -274,38 +299,38 @@ claims:
   - name: taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses
     kind: search
     says: >-
-      Over three small heaps of sub{1,2,3}, the rule with sizes calls some losses wins, and never calls a
-      win a loss.
+      On the sweep's positions of this subtraction game, the rule with sizes calls some losses wins, and
+      never calls a win a loss.
     sentences: [125a]
-    given: {game: "sub{1,2,3}", heaps: 3, max_heap: 6}
-    stated: {wins_called_losses: 0}
-    read_from: {wins_called_losses: '"never the reverse" is 0'}
+    given: {game: "sub{1,2,3}", heaps: $heaps, max_heap: $max_heap}
     input: stand_in
     reading: The game is not named, and sub{1,2,3} is one that fits.
 
-  - name: a_rule_that_calls_losses_wins_promises_wins_that_are_not_there
-    kind: erratum
+  - name: taking_one_two_or_three_any_heaps_whose_sizes_cancel_are_lost_in_normal_play
+    kind: theorem
     says: >-
-      The rule with sizes does tell a player who has lost that they have won. The mover at sub{1,2,3}(4)
-      sees an exclusive-or of 4, and loses. Every subtraction game with amounts up to 6 has such a heap.
-      What holds of sub{1,2,3} is that a player who moves so that the sizes cancel is never misled.
-    sentences: [125b]
-    given: {largest_amount: 6, max_heap: 12}
+      In sub{1,2,3} under normal play, any number of heaps of any sizes are lost if the sizes have
+      exclusive-or 0. So a player who moves to such a position is never misled.
+    sentences: [125a, 125b]
+    proof: >-
+      A heap's value depends on the three before it, and the values 0, 1, 2, 3 come round again, so the value
+      of every heap is the last two binary digits of its size. If all the columns of the sizes cancel, then
+      those two do, and the sum is lost by the theorem of Sprague and Grundy.
+    input: stand_in
     reading: >-
-      The essay takes a criterion as a verdict for the player to move, and not as advice on where to move.
-      The error does not depend on the game, which is not named: any loss that is called a win shows it.
+      The game is not named, and sub{1,2,3} is one that fits. A player who follows the rule takes it as advice
+      on where to move. As a verdict on the position in hand it does promise wins that are not there, as at a
+      single heap of four.
+    formerly: [bouton_to_grundy::erratum::a_rule_that_calls_losses_wins_promises_wins_that_are_not_there]
 
   - name: the_rule_with_sizes_also_calls_wins_losses
     kind: erratum
     says: >-
-      The rule with sizes does not err only by calling losses wins. The sizes of sub{1,2}(1,2,3) have
-      exclusive-or 0, and it is won. Over three heaps of at most six it calls 10 wins losses, in four of
-      the named games.
+      The rule with sizes does not err only by calling losses wins. Taking one or two, heaps of one, two
+      and three have sizes that cancel, and are won. Most of the named games have such a mistake in the
+      sweep.
     sentences: [127b]
-    given:
-      games: [nim, "sub{1,2,3}", kayles, "sub{1,2}", dawson, "sub{2,5}"]
-      heaps: 3
-      max_heap: 6
+    given: {games: $games, heaps: $heaps, max_heap: $max_heap}
     stated: {wins_called_losses: 0}
     read_from: {wins_called_losses: if all mistakes are forgiving then none is of the other kind}
     correct: {wins_called_losses: 10, games_with_such_mistakes: 4}
@@ -343,7 +368,6 @@ claims:
       Under normal play, when a turn may take from up to k Nim heaps, the mover loses if and only if each
       binary column of the sizes sums to a multiple of k + 1.
     sentences: [49a, 131a]
-    given: {modulus_above_k: 1}
     proof: >-
       Moore. In the highest column that a turn changes, it clears from 1 to k bits and sets none, so it
       cannot keep every sum a multiple of k + 1. From any other position, mend the columns from the
@@ -353,8 +377,8 @@ claims:
     kind: theorem
     says: At k = 1, Moore's column sums give the same verdict as the exclusive-or.
     sentences: [51c, 131a]
-    given: {k: 1}
     proof: A bit of the exclusive-or is the sum of that column modulo 2.
+    given: {k: 1}
 
   # The closing question
 
@@ -372,18 +396,13 @@ claims:
   - name: with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games
     kind: search
     says: >-
-      Played up to two heaps at a time, each of the seven games has four-heap positions on which
+      Played up to two heaps at a time, each named game other than Nim has small positions on which
       Moore's rule with Grundy values is wrong.
     sentences: [129a, 133b]
-    given:
-      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      at_once: 2
-      heaps: [3, 4]
-      max_heap: 6
-    input: stand_in
+    given: {games: $games, at_once: $at_once, most_heaps: 4, max_heap: $max_heap}
     reading: >-
-      A turn is one move in each of up to k heaps, and the pieces of a split are separate heaps from
-      the next turn on. sub{1,3,4} and 0.07 stand in for the unnamed games.
+      A turn is one move in each of up to k heaps, and the pieces of a split are separate heaps from the
+      next turn on.
     formerly: [bouton_to_grundy::search::grundy_values_do_not_carry_moores_rule_to_the_other_games]
 
   - name: moores_rule_calls_a_sum_of_two_losses_a_loss
@@ -395,25 +414,18 @@ claims:
   - name: with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_the_other_games
     kind: search
     says: >-
-      Played up to two heaps at a time, each of the sweep's seven games other than Nim has two lost
-      positions with a won sum. So neither the sizes nor any other numbers make Moore's rule exact on it.
+      Played up to two heaps at a time, each named game other than Nim has two lost positions with a won
+      sum. So neither the sizes nor any other numbers make Moore's rule exact on it.
     sentences: [49a, 133a, 133b, 135b]
-    given:
-      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      at_once: 2
-      heaps: 3
-      max_heap: 6
-    input: stand_in
-    reading: >-
-      The game is played as Moore's is, with a turn moving in up to k heaps. sub{1,3,4} and 0.07 stand
-      in for the unnamed games.
+    given: {games: $games, at_once: $at_once, max_heap: $max_heap}
+    reading: The game is played as Moore's is, with a turn moving in up to k heaps.
     formerly: [bouton_to_grundy::search::no_numbering_fits_moores_rule_to_the_other_games]
 
   - name: two_losses_make_a_win_in_every_small_subtraction_game_played_moores_way
     kind: search
-    says: Each of the 63 sets of amounts from 1 to 6 has two lost positions with a won sum, at k = 2.
+    says: With several heaps to a turn, each set of small amounts has two lost positions with a won sum.
     sentences: [133b, 135b]
-    given: {largest_amount: 6, at_once: 2, max_heap: 20}
+    given: {largest_amount: $largest_amount, at_once: $at_once}
 
   - name: with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game
     kind: theorem
@@ -422,12 +434,27 @@ claims:
       at a time has two lost positions with a won sum. No numbering makes Moore's rule exact on it.
     sentences: [133a, 133b, 135b]
     proof: >-
-      Let s be the least amount. Some heap h ≥ s has value 0, or else a large heap would have no option
-      of value 0 and so be one. Then h − s is won, so h − s − t has value 0 for some amount t, and by
-      Ferguson's pairing (g(n) = 1 exactly when g(n − s) = 0) h − t has value 1. Now k + 1 heaps of equal
-      value are lost. So k + 1 heaps of s are lost, and h is lost, but from their sum the mover takes one
-      heap of s and takes t from h, which leaves k + 1 heaps of value 1.
+      Let s be the least amount. First, g(n) = 1 just when g(n − s) = 0. For at the least n where that
+      fails, either g(n − s) = 0 and some g(n − t) = 1, or g(n) = 1 and some g(n − s − t) = 0; the
+      statement for n − t then gives a move that keeps a value. Some heap h ≥ s has value 0, or else a
+      large heap would have no option of value 0 and so be one. Then h − s is won, so some h − s − t has
+      value 0, and h − t has value 1. Any k + 1 heaps of equal value are lost, since a turn makes the
+      values unequal and the reply brings the larger ones down to the least. So k + 1 heaps of s are lost,
+      and h is lost, but from their sum the mover takes one heap of s and takes t from h, which leaves k +
+      1 heaps of value 1.
     formerly: [bouton_to_grundy::theorem::no_numbering_fits_moores_rule_to_a_finite_subtraction_game]
+
+  - name: with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_two_place_octal_game_whose_moves_can_leave_a_heap
+    kind: theorem
+    says: >-
+      Played up to two heaps at a time, no octal game with a code from 0.01 to 0.77 has a numbering that makes
+      Moore's rule exact, unless its every move takes a whole heap, as in 0.01, 0.10 and 0.11.
+    sentences: [133a, 133b, 135b]
+    proof: >-
+      For each game a search finds two lost positions whose sum is won. Under any numbering, if the columns
+      of each part add to multiples of three then so do those of the sum, so the rule is wrong about one of
+      the three positions.
+    reading: The pieces of a split are separate heaps from the next turn on.
 
   - name: halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two
     kind: theorem
@@ -464,13 +491,13 @@ ties:
   9a: [(date)]
   11a: [(date)]
   13a: [(figure_of_speech)]
-  13b: [losing_total]
-  15b: [(not_given), games@count]
-  19a: [heaps, max_heap, positions_a_game, right]
+  13b: [(definition)]
+  15b: [(not_given), games_swept]
+  19a: [heaps, max_heap, positions_a_game, positions_in_all]
   19b: [lowest, highest]
   21a: [exact_on@count]
   23b: [(date)]
-  27a: [games@count]
+  27a: [(not_given)]
   29a: [nim@1, nim@2, nim@3, nim@4, nim@5, nim@6, nim@7]
   29b:
     [games@1, games@2, games@3, one_to_three@1, one_to_three@2, one_to_three@3, one_to_three@4,
@@ -488,12 +515,14 @@ ties:
   33b: [others]
   37a: [(own_parts)]
   39a: [(figure_of_speech)]
-  39b: [departure_when_exact]
+  39b: [(definition)]
   41b: [games@1, games@2, (figure_of_speech), per_cent@1]
   41c: [departures@2, per_cent@2]
   41d: [games@3, games@4, departures@3, per_cent@3]
-  43a: [per_cent@1, per_cent@2, per_cent@3, per_cent@4, per_cent@5, per_cent@6, per_cent@7, per_cent@8]
-  43b: [heaps, (definition), losing_total]
+  43a:
+    [per_cent@1, per_cent@2, per_cent@3, per_cent@4, unnamed_per_cent@1, per_cent@5, per_cent@6,
+     unnamed_per_cent@2]
+  43b: [heaps, (definition), (definition)]
   45a: [(date)]
   49a: [(cross_reference), (date), (date), (cross_reference), (cross_reference), (cross_reference)]
   51c: [(date), (date), (date)]
@@ -510,18 +539,18 @@ ties:
   81b: [(date), (date)]
   101a: [(date)]
   101b: [heaps, max_heap, positions, ordered]
-  107a: [games@count]
-  107b: [subtraction_games, splitting_games]
-  109a: [games@count in with_values, max_heap in sweep_stops]
-  111a: [games@count in with_values, max_heap in sweep_stops]
-  113b: [pieces, (date)]
+  107a: [games_swept]
+  107b: [(not_given), (not_given)]
+  109a: [games_swept, limit]
+  111a: [games_swept, limit]
+  113b: [(definition), (date)]
   115b: [(figure_of_speech), (figure_of_speech)]
   123a: [lowest, highest]
   123b: [right_of_those, out_of]
   125a: [(cross_reference), (not_given)]
   127b: [(date)]
   129a: [(date)]
-  131a: [(date), modulus_above_k, k]
+  131a: [(date), (definition), k]
   133a: [(figure_of_speech)]
   135a: [(date), (figure_of_speech), (figure_of_speech)]
   135b: [(own_parts), (date), (date)]

@@ -30,7 +30,7 @@ sentences:
 - {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4], frame: "ac847f14f02d", gist: "a08a7974476c"}
 - {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0], frame: "3688e90c87e0", gist: "c767877ca934"}
 - {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1], frame: "2be387c5ce02", gist: "79b02a621e7c"}
-- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384", gist: "35ad62743076"}
+- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384", gist: "35ad62743076", refuted: "23cdc272fd1b"}
 - {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1], frame: "85f39d254288", gist: "d6bc99ffb50c"}
 - {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901], frame: "c1f6d93451e3", gist: "e74520750332"}
 - {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7], frame: "84f4e5ad0d46", gist: "0dd552104ae7"}
@@ -119,7 +119,7 @@ sentences:
 - {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93], frame: "015ec9a996d8", gist: "1016f65df430"}
 - {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5], frame: "89d2adeb4ef6", gist: "022e4eed1fce"}
 - {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1], frame: "c461d9976653", gist: "265e74327753"}
-- {label: 125b, line: 125, fingerprint: "00a829de8b20", gist: "0df4c4c93bc7", refuted: "00a829de8b20"}
+- {label: 125b, line: 125, fingerprint: "00a829de8b20", gist: "0df4c4c93bc7"}
 - {label: 127a, line: 127, fingerprint: "63046c2b7b8a", gist: "ed5465b9220d"}
 - {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], frame: "db741ebec3aa", gist: "9fa27bf92530", refuted: "862c814e446d"}
 - {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910], frame: "274070a7e024", gist: "c6163ede2c4e"}

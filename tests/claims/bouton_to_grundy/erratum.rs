@@ -7,10 +7,16 @@ use cgt_claims::{
 };
 use itertools::Itertools;
 
-use super::sweep::{Sweep, positions, sizes};
+use super::{
+    families::other_games,
+    sweep::{Sweep, positions, sizes},
+};
 use crate::{
     harness::erratum,
-    vocabulary::{Plays, heaps::heaps},
+    vocabulary::{
+        Plays,
+        heaps::{by_mex, heaps},
+    },
 };
 
 /// Near its end the essay puts the heap limit at eight. Its count of positions fits only six, the
@@ -24,9 +30,9 @@ fn the_sweep_stops_at_heaps_of_six() {
         let limit = (0..=reported as u64).map(Counters).find(|&largest| size(largest) >= reported);
         claim.equal(limit.map(size), Some(reported));
         claim.equal(limit, Some(claim.given("limit_elsewhere")));
-        claim.figure("max_heap", limit.unwrap_or_default());
+        claim.figure("limit", limit.unwrap_or_default());
 
-        let sweeps = Sweep::all(claim);
+        let sweeps = Sweep::each(claim, other_games(claim));
         let accuracies = sweeps.iter().map(|sweep| sweep.by_sizes().per_cent());
         let (lowest, highest) = accuracies.minmax().into_option().unwrap_or_default();
         claim.figure("positions_at_eight", size(claim.given("max_heap")));
@@ -34,19 +40,18 @@ fn the_sweep_stops_at_heaps_of_six() {
     });
 }
 
-/// The essay has just said that the rule calls losses wins, and now says that it never tells a loser
-/// so. Whichever subtraction game is meant, some single heap is lost, and one size never cancels.
+/// The essay has every sequence agree with Nim's for a term as well as start at nought, because a
+/// heap that can only move to 0 is worth 1. But a single counter need not have a move at all.
 #[test]
-fn a_rule_that_calls_losses_wins_promises_wins_that_are_not_there() {
+fn a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter() {
     erratum(|claim| {
-        claim.equal(bouton(sizes(&heaps("sub{1,2,3}(4)")), Ending::Normal), N);
-        claim.normal("sub{1,2,3}(4)", P);
-        for amounts in (1..=claim.given("largest_amount")).map(Counters).powerset().skip(1) {
-            let game = Ruleset::subtraction(amounts).unwrap();
-            let sweep = Sweep::new(game, 1, claim.given("max_heap"));
-            let misled = !sweep.by_sizes().losses_called_wins.is_empty();
-            claim.holds(misled, format!("a lost heap of {} is called won", sweep.game));
-        }
+        claim.normal("nim(1)", N);
+        claim.normal("sub{2,5}(1)", P);
+        let shared = claim.given_list("games").into_iter().map(|game| {
+            let values = by_mex(&game, claim.given("max_heap")).into_iter().zip(0..);
+            values.skip(1).take_while(|(value, size)| value.0 == *size).count()
+        });
+        claim.figure("terms_shared", shared.min().unwrap_or_default());
     });
 }
 

@@ -16,10 +16,11 @@
 //! and asks whether some swap would carry that rule to other games as well. For the essay's games none
 //! does. Where heaps never split we prove that one does only if the game is Nim in disguise.
 //!
-//! Only six of the eight games are named. `sub{1,3,4}` and `0.07` fit the figures given for the
-//! other two, as many pairs do, and each claim that uses them is marked as resting on a stand-in.
+//! Only six of the eight games are named, and many pairs fit the figures given for the other two. So
+//! a claim keeps to the named games, or else goes through whole families of candidates.
 
 mod erratum;
+mod families;
 pub mod moore;
 mod search;
 mod sweep;

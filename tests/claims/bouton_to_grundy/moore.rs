@@ -1,5 +1,7 @@
 //! Moore's way of playing a sum: a turn is one move in each of several heaps.
 
+use std::rc::Rc;
+
 use cgt_claims::{
     Nimber, Outcome,
     impartial::{Counters, Heaps, Ruleset},
@@ -14,8 +16,9 @@ type Sizes = Vec<Counters>;
 /// A search of one game under normal play, where a turn moves in at least one heap and at most
 /// `at_once`. The pieces of a split are separate heaps from the next turn on.
 pub struct MooreSearch {
-    /// What each move leaves of a heap.
-    moves: Box<dyn Fn(Counters) -> Vec<Sizes>>,
+    rules: Box<dyn Fn(Counters) -> Vec<Sizes>>,
+    /// What each move leaves of a heap, for every size up to the largest met so far.
+    moves: Vec<Rc<[Sizes]>>,
     at_once: usize,
     won: FxHashMap<Sizes, bool>,
 }
@@ -27,8 +30,8 @@ impl MooreSearch {
     }
 
     /// A search of the game in which a heap has these moves.
-    pub fn by(moves: impl Fn(Counters) -> Vec<Sizes> + 'static, at_once: usize) -> Self {
-        Self { moves: Box::new(moves), at_once, won: FxHashMap::default() }
+    pub fn by(rules: impl Fn(Counters) -> Vec<Sizes> + 'static, at_once: usize) -> Self {
+        Self { rules: Box::new(rules), moves: Vec::new(), at_once, won: FxHashMap::default() }
     }
 
     pub fn outcome(&mut self, position: &Heaps) -> Outcome {
@@ -46,24 +49,39 @@ impl MooreSearch {
     }
 
     pub fn wins(&mut self, mut position: Sizes) -> bool {
+        position.retain(|&heap| !self.moves(heap).is_empty());
         position.sort_unstable();
         if let Some(&won) = self.won.get(&position) {
             return won;
         }
-        let won = self.can_finish_turn(&position, &[], 0);
+        let won = self.can_finish_turn(&position, &mut Vec::new(), 0);
         self.won.insert(position, won);
         won
     }
 
+    fn moves(&mut self, heap: Counters) -> &Rc<[Sizes]> {
+        while self.moves.len() as u64 <= heap.0 {
+            self.moves.push((self.rules)(Counters(self.moves.len() as u64)).into());
+        }
+        &self.moves[heap.0 as usize]
+    }
+
     /// Whether a turn can end in a lost position, when it has moved in `moved` heaps, has left
     /// `behind` on the table, and has still to consider the heaps `ahead`.
-    fn can_finish_turn(&mut self, ahead: &[Counters], behind: &[Counters], moved: usize) -> bool {
-        let Some((&heap, rest)) = ahead.split_first().filter(|_| moved < self.at_once) else {
+    fn can_finish_turn(&mut self, ahead: &[Counters], behind: &mut Sizes, moved: usize) -> bool {
+        let Some(&heap) = ahead.first().filter(|_| moved < self.at_once) else {
             return moved > 0 && !self.wins([behind, ahead].concat());
         };
-        let mut moves = (self.moves)(heap).into_iter();
-        moves.any(|left| self.can_finish_turn(rest, &[behind, &left].concat(), moved + 1))
-            || self.can_finish_turn(rest, &[behind, &[heap]].concat(), moved)
+        let (moves, before) = (self.moves(heap).clone(), behind.len());
+        let mut leaving = |left: &[Counters], ahead, moved| {
+            behind.truncate(before);
+            behind.extend(left);
+            self.can_finish_turn(ahead, behind, moved)
+        };
+        // A turn that passes over this heap may as well pass over its equals.
+        let (equals, larger) = ahead.split_at(ahead.partition_point(|&other| other == heap));
+        moves.iter().any(|left| leaving(left, &ahead[1..], moved + 1))
+            || leaving(equals, larger, moved)
     }
 }
 
@@ -89,7 +107,8 @@ impl UnsplitGame {
     /// A heap, an option of it with a larger value, and an option of that with the first value again.
     pub fn rise(&self) -> Option<[Counters; 3]> {
         let moves = self.heaps().flat_map(|x| self.options(x).map(move |y| (x, y)));
-        let (x, y) = moves.filter(|&(x, y)| self.value(y) > self.value(x)).last()?;
+        let rises = moves.filter(|&(x, y)| self.value(y) > self.value(x));
+        let (x, y) = rises.max_by_key(|&(x, _)| self.value(x))?;
         let back = self.options(y).find(|&z| self.value(z) == self.value(x));
         Some([x, y, back.expect("a heap moves to every smaller value")])
     }

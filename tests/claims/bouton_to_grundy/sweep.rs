@@ -46,10 +46,15 @@ impl Sweep {
         Self { truth: played.collect(), values: by_mex(&game, largest.0 as usize), game }
     }
 
-    /// A sweep of each of the claim's `games`, over `heaps` heaps of up to `max_heap` counters.
+    /// A sweep of each game, over the claim's `heaps` heaps of up to `max_heap` counters.
+    pub fn each(claim: &Claim, games: Vec<Ruleset>) -> Vec<Self> {
+        let (count, largest) = (claim.given("heaps"), claim.given("max_heap"));
+        games.into_iter().map(|game| Self::new(game, count, largest)).collect()
+    }
+
+    /// A sweep of each of the claim's `games`.
     pub fn all(claim: &Claim) -> Vec<Self> {
-        let sweep = |game| Self::new(game, claim.given("heaps"), claim.given("max_heap"));
-        claim.given_list("games").into_iter().map(sweep).collect()
+        Self::each(claim, claim.given_list("games"))
     }
 
     /// How many heaps have a value other than their size.
@@ -85,6 +90,14 @@ impl Sweep {
 impl Marks {
     pub fn right(&self) -> usize {
         self.positions - self.losses_called_wins.len() - self.wins_called_losses.len()
+    }
+
+    pub fn mistakes(self) -> impl Iterator<Item = Heaps> {
+        self.losses_called_wins.into_iter().chain(self.wins_called_losses)
+    }
+
+    pub fn is_mostly_right(&self) -> bool {
+        2 * self.right() > self.positions
     }
 
     pub fn is_exact(&self) -> bool {

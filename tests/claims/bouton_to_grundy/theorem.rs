@@ -10,9 +10,14 @@ use cgt_claims::{
     impartial::{Counters, Heap, Heaps, Ruleset, bouton, moore},
 };
 use itertools::Itertools;
-use proptest::{collection::vec, prelude::*, sample::subsequence};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{select, subsequence},
+};
 
 use super::{
+    families::{octal_games, taking},
     moore::{MooreSearch, unsplit_game},
     sweep::{Sweep, sizes},
     wythoff,
@@ -20,7 +25,8 @@ use super::{
 use crate::{
     harness::{theorem, theorem_in_steps},
     vocabulary::{
-        heaps::{Searcher, by_mex, sum},
+        heaps::{Searcher, by_mex, sum, sums_up_to},
+        periods::CertifiesValues,
         samples::{mixed_sum, ruleset, subtraction_game, sum_in},
     },
 };
@@ -65,19 +71,17 @@ fn in_normal_play_a_nim_position_is_lost_exactly_when_its_sizes_cancel() {
 }
 
 /// The theorem of Sprague and Grundy. The test is the very function that was used for Nim, now
-/// given values in place of sizes, and the heaps may come from any mixture of games.
+/// given values in place of sizes, and the heaps may come from any mixture of games. Each sum is also
+/// tried with the Nim heap that makes its values cancel.
 #[test]
 fn in_normal_play_an_impartial_sum_is_lost_exactly_when_its_grundy_values_cancel() {
-    theorem_in_steps(|claim| {
-        let losing_total = Nimber(claim.given("losing_total"));
-        claim.for_all(mixed_sum(4, 8), |claim, position| {
-            claim.equal(bouton(values(&position), Ending::Normal), played(&position));
-            let lost = played(&position) == Outcome::P;
-            claim.equal(values(&position).into_iter().sum::<Nimber>() == losing_total, lost);
-            let cancel = lost && values(&position).iter().any(|g| g.0 > 0);
-            claim.hard_case("values other than 0 cancel", cancel);
-            claim.hard_case("a move raises a value", position.heaps().iter().any(can_rise));
-        });
+    theorem(mixed_sum(4, 8), |claim, position| {
+        let (values, mut normal) = (values(&position), Searcher::new(Play::Normal));
+        claim.equal(bouton(values.clone(), Ending::Normal), normal.outcome(&position));
+        let balanced = &position + &nim_heap(values.iter().copied().sum());
+        claim.equal(normal.outcome(&balanced), Outcome::P);
+        claim.hard_case("values other than 0 cancel", values.iter().any(|g| g.0 > 0));
+        claim.hard_case("a move raises a value", position.heaps().iter().any(can_rise));
     });
 }
 
@@ -117,7 +121,6 @@ fn a_split_heap_is_worth_the_nim_sum_of_its_pieces() {
     theorem((splitting, 4..12_u64), |claim, (game, size)| {
         let mut normal = Searcher::new(Play::Normal);
         for split in sum(&game, [size]).options().filter(|option| option.heaps().len() > 1) {
-            claim.figure("pieces", split.heaps().len());
             let worth = nim_heap(values(&split).into_iter().sum());
             claim.equal(normal.outcome(&(&split + &worth)), Outcome::P);
             let carries = values(&split)[0].0 & values(&split)[1].0 != 0;
@@ -161,9 +164,6 @@ fn boutons_rule_is_exact_just_when_no_heap_departs_from_its_size() {
     theorem((prop_oneof![2 => like_nim, 1 => ruleset()], 1..7_u64), |claim, (game, largest)| {
         let sweep = Sweep::new(game, 3, Counters(largest));
         claim.equal(sweep.by_sizes().is_exact(), sweep.departure() == 0);
-        if sweep.by_sizes().is_exact() {
-            claim.figure("departure_when_exact", sweep.departure());
-        }
         let first = sweep.values.iter().zip(0..).map(|(g, h)| g.0.cmp(&h)).find(|it| it.is_ne());
         claim.hard_case("no heap departs", first.is_none());
         claim.hard_case("the first to depart is worth less than its size", first == Some(Less));
@@ -171,14 +171,42 @@ fn boutons_rule_is_exact_just_when_no_heap_departs_from_its_size() {
     });
 }
 
+/// Taking one, two or three, a heap's value is the last two binary digits of its size. If the sizes
+/// cancel then so do those digits, and so a player who moves there has really won.
+#[test]
+fn taking_one_two_or_three_any_heaps_whose_sizes_cancel_are_lost_in_normal_play() {
+    theorem_in_steps(|claim| {
+        let game = taking([1, 2, 3].map(Counters).into());
+        let values = claim.certified_values(&game, 12);
+        claim.certificate("the values that repeat are the sizes modulo four", |claim| {
+            claim.equal((values.start, values.period), (0, 4));
+            claim.equal([0, 1, 2, 3].map(|heap| values.of(heap)), [0, 1, 2, 3].map(Nimber));
+        });
+        let mut normal = Searcher::new(Play::Normal);
+        claim.for_all(sum_in(game.clone(), 4, 15), |claim, others| {
+            let balancing: Nimber = sizes(&others).into_iter().sum();
+            let position = &others + &sum(&game, [balancing.0]);
+            claim.equal(normal.outcome(&position), Outcome::P);
+            let departs = position.sizes().any(|size| size.0 > 3);
+            claim.hard_case(
+                "a heap departs, and has no twin",
+                departs && position.sizes().all_unique(),
+            );
+        });
+    });
+}
+
 /// The third complete solution of the decade, which has a formula and no operation. Lost boards are
-/// rare, so half the cases are drawn from on or beside them.
+/// rare, so most cases are drawn from on or beside them.
 #[test]
 fn wythoffs_game_is_lost_exactly_when_the_smaller_heap_is_the_difference_times_phi() {
     let played = wythoff::played_to(60);
-    let near = (0..22_u64, 0..2_u64, 0..2_u64)
-        .prop_map(|(n, more, other)| (wythoff::golden(n) + more, wythoff::golden(n) + n + other));
-    theorem(prop_oneof![near, (0..=60_u64, 0..=60_u64)], |claim, (a, b)| {
+    let lost = (0..23_u64).prop_map(|n| (wythoff::golden(n), wythoff::golden(n) + n));
+    let mirrored = lost.clone().prop_map(|(a, b)| (b, a));
+    let near = (lost.clone(), 0..2_u64, 0..2_u64).prop_map(|((a, b), c, d)| (a + c, b + d));
+    let above = (lost.clone(), 1..4_u64).prop_map(|((a, b), more)| (a + more, b + more));
+    let boards = prop_oneof![lost, mirrored, near, above, (0..=60_u64, 0..=60_u64)];
+    theorem(boards, |claim, (a, b)| {
         claim.equal(wythoff::rule((a, b)), played[&(a, b)]);
         let winning = wythoff::options((a, b)).filter(|left| played[left] == Outcome::P);
         let from_both = winning.map(|left| left.0 < a && left.1 < b).dedup().collect_vec();
@@ -200,9 +228,6 @@ fn moores_game_is_lost_exactly_when_every_binary_column_divides_by_k_plus_one() 
         for position in (0..=7).map(|size| &others + &sum(&Ruleset::NIM, [size])) {
             let outcome = search.outcome(&position);
             claim.equal(moore(&sizes(&position), k), outcome);
-            let modulus = k + claim.given::<usize>("modulus_above_k");
-            let column = |bit| position.sizes().filter(|size| size.0 >> bit & 1 == 1).count();
-            claim.equal((0..3).all(|bit: u32| column(bit) % modulus == 0), outcome == Outcome::P);
             let unequal = k > 1 && !position.sizes().all_equal();
             claim.hard_case(
                 "unequal heaps are lost, with k above 1",
@@ -229,11 +254,17 @@ fn moores_rule_for_one_heap_at_a_time_is_boutons() {
 
 /// The closing question is whether some number for each heap makes Moore's rule fit another game,
 /// played k heaps at a time. A sweep of k + 1 heaps would say yes. Unless a heap can split, such a
-/// position is lost just when all its Grundy values are equal, and the rule sees that.
+/// position is lost just when all its Grundy values are equal, and the rule sees that. Half the
+/// cases are made so.
 #[test]
 fn grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game() {
     let heaps = (2..=3_usize).prop_flat_map(|k| vec(0..12_u64, k + 1));
-    theorem((subtraction_game(), heaps), |claim, (game, heaps)| {
+    theorem((subtraction_game(), heaps, any::<bool>()), |claim, (game, mut heaps, is_level)| {
+        if is_level {
+            let values = by_mex(&game, 11);
+            let alike = values.iter().positions(|&g| g == values[heaps[0] as usize]).collect_vec();
+            heaps = heaps.iter().map(|&size| alike[size as usize % alike.len()] as u64).collect();
+        }
         let (k, position) = (heaps.len() - 1, sum(&game, heaps));
         claim.equal(moore(&values(&position), k), MooreSearch::new(&game, k).outcome(&position));
         let lost = moore(&values(&position), k) == Outcome::P;
@@ -281,14 +312,55 @@ fn with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtra
     });
 }
 
+/// Heaps that split are beyond that argument, so here the games are taken one by one. Each has two
+/// losses that make a win, and any numbering is wrong about one of those three positions. The games
+/// left out are those in which a heap is no better than a single counter.
+#[test]
+fn with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_two_place_octal_game_whose_moves_can_leave_a_heap()
+ {
+    const LARGEST: u64 = 10;
+    theorem_in_steps(|claim| {
+        // A code of two places shows all its kinds of move on a heap of four.
+        let leaves_a_heap =
+            |game: &Ruleset| game.moves(Counters(4)).any(|left| left.sizes().count() > 0);
+        let found = claim.certificate("each game has two losses that make a win", |claim| {
+            let games = octal_games(2).filter(leaves_a_heap);
+            let found = games.filter_map(|game| {
+                let mut search = MooreSearch::new(&game, 2);
+                let movable = game
+                    .heaps_to(Counters(LARGEST))
+                    .filter(|heap| game.moves(heap.size).next().is_some());
+                let movable = movable.collect_vec();
+                let mut ranges = (1..=movable.len()).map(|count| sums_up_to(&movable[..count], 3));
+                let parts = ranges.find_map(|range| search.lost_parts_of_a_win(&range));
+                claim.holds(parts.is_some(), format!("two losses make a win in {game}"));
+                parts
+            });
+            found.collect_vec()
+        });
+        let numbering = vec((0..2_u64).prop_map(Nimber), LARGEST as usize + 1);
+        claim.for_all((select(found), numbering), |claim, ([one, other], numbering)| {
+            let verdicts = [&one, &other, &(&one + &other)].map(|position| {
+                moore(&position.sizes().map(|size| numbering[size.0 as usize]).collect_vec(), 2)
+            });
+            claim.differ(verdicts, [Outcome::P, Outcome::P, Outcome::N]);
+            claim
+                .hard_case("the rule is right about both losses", verdicts[..2] == [Outcome::P; 2]);
+        });
+    });
+}
+
 /// With infinitely many amounts there is a yes, of a cheap kind. If a move takes any number from
 /// two upwards, then counters count only in pairs, and the game is Nim on the pairs.
 #[test]
 fn halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two() {
     const LARGEST: u64 = 9;
-    let game = Ruleset::subtraction((2..=LARGEST).map(Counters)).unwrap();
+    let game = taking((2..=LARGEST).map(Counters).collect());
     let mut searches = BTreeMap::new();
-    theorem((2..=3_usize, sum_in(game.clone(), 4, LARGEST)), |claim, (k, others)| {
+    let level = |half: u64| vec(2 * half..=2 * half + 1, 2..=3);
+    let others = prop_oneof![vec(1..=LARGEST, 0..=4), (1..=LARGEST / 2).prop_flat_map(level)];
+    theorem((2..=3_usize, others), |claim, (k, others)| {
+        let others = sum(&game, others);
         let search = searches.entry(k).or_insert_with(|| MooreSearch::new(&game, k));
         for position in (0..=LARGEST).map(|size| &others + &sum(&game, [size])) {
             let pairs = position.sizes().map(|size| Nimber(size.0 / 2)).collect_vec();

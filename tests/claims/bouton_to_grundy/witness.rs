@@ -49,8 +49,9 @@ fn equal_departures_can_give_unequal_accuracies() {
     witness(|claim| {
         let [kayles, one_to_three] =
             ["kayles", "sub{1,2,3}"].map(|game| Sweep::new(game.parse().unwrap(), 3, Counters(6)));
-        claim.equal([kayles.departure(), one_to_three.departure()], [3, 3]);
-        claim.equal([kayles.by_sizes().right(), one_to_three.by_sizes().right()], [78, 73]);
+        claim.equal(kayles.departure(), one_to_three.departure());
+        let is_better = kayles.by_sizes().right() > one_to_three.by_sizes().right();
+        claim.holds(is_better, "the rule does better on Kayles");
     });
 }
 

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use cgt_claims::{Ending, Outcome, partizan::Arena};
 use itertools::{Itertools, chain, iproduct};
 
+use crate::vocabulary::InBudget;
+
 /// The sizes of the two heaps.
 pub type Board = (u64, u64);
 
@@ -19,7 +21,7 @@ pub fn options((a, b): Board) -> impl Iterator<Item = Board> {
 /// Who wins each board with no heap above `largest`, under normal play and from the rules alone.
 pub fn played_to(largest: u64) -> HashMap<Board, Outcome> {
     let (boards, mut arena) = (iproduct!(0..=largest, 0..=largest).collect_vec(), Arena::default());
-    let forms = arena.forms_of_impartial(boards.clone(), |&board| options(board)).unwrap();
+    let forms = arena.forms_of_impartial(boards.clone(), |&board| options(board)).in_budget();
     boards
         .into_iter()
         .zip(forms.into_iter().map(|form| arena.outcome(form, Ending::Normal)))
