@@ -68,18 +68,18 @@ sentences:
 - {label: 61c, line: 61, fingerprint: "9359806b566b", gist: "c9f49a4b21e7"}
 - {label: 63a, line: 63, fingerprint: "df94c4d11655", gist: "9a43b6dac466"}
 - {label: 65a, line: 65, fingerprint: "95ae0d748fa5", numbers: [2, 3], frame: "b79c6847b27b", gist: "fca7e43465bf"}
-- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4], frame: "c9f0ad64db00", gist: "4a3eabcec1f4", refuted: "847d1a14ce08"}
+- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4], frame: "c9f0ad64db00", gist: "4a3eabcec1f4"}
 - {label: 67b, line: 67, fingerprint: "ba8296302328", gist: "f5d6683e59f4"}
 - {label: 69a, line: 69, fingerprint: "b6d144b7e1a9", gist: "089b71123d23"}
 - {label: 69b, line: 69, fingerprint: "90f73afbdc11", numbers: [1, 2, 100, 3], frame: "4ed6c5baca42", gist: "b8f7df954699", refuted: "90f73afbdc11"}
-- {label: 69c, line: 69, fingerprint: "cf80c72c304e", gist: "543677e8241c"}
+- {label: 69c, line: 69, fingerprint: "cf80c72c304e", gist: "543677e8241c", refuted: "cf80c72c304e"}
 - {label: 71a, line: 71, fingerprint: "d2223daf8646", gist: "5ef5ef0364b6"}
 - {label: 73a, line: 73, fingerprint: "09147c01c195", gist: "aee65ad527b3"}
 - {label: 75a, line: 75, fingerprint: "7f8626e54cab", numbers: [2], frame: "4b42d32773b2", gist: "ff5882f8e2ea"}
 - {label: 77a, line: 77, fingerprint: "3a2016e8e2f7", gist: "e3b0c44298fc"}
 - {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1], frame: "94247f0b8c67", gist: "2e4491af48a6"}
 - {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9], frame: "01170c4626c7", gist: "23c61dafd9e2"}
-- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], frame: "34363cf59297", gist: "a08ae0aa9064"}
+- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], frame: "34363cf59297", gist: "a08ae0aa9064", refuted: "0011ee033ec9"}
 - {label: 79a, line: 79, fingerprint: "4218a87b3617", gist: "3958e103b05e"}
 - {label: 79b, line: 79, fingerprint: "9276b2b18331", gist: "d1544c10b638"}
 - {label: 79c, line: 79, fingerprint: "1e559fc6841d", gist: "84c7ba9c8917"}
@@ -103,9 +103,9 @@ sentences:
 - {label: 95a, line: 95, fingerprint: "791f42e63414", gist: "93dc77265fc6"}
 - {label: 97a, line: 97, fingerprint: "26d24adfdacd", gist: "c6edebb1fed5"}
 - {label: 97b, line: 97, fingerprint: "074f551607a2", numbers: [2, 2], frame: "0ee6fce293f7", gist: "d497855f76b5"}
-- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], frame: "12c43048c097", gist: "440740e3ec26"}
+- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], frame: "12c43048c097", gist: "440740e3ec26", refuted: "83ebe8470bb7"}
 - {label: 99a, line: 99, fingerprint: "93fe30ad321b", gist: "4b5729c79d86"}
-- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9], frame: "d014888646f9", gist: "6d1f855b95f8", refuted: "c02f5d39b4e2"}
+- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9], frame: "d014888646f9", gist: "6d1f855b95f8"}
 - {label: 99c, line: 99, fingerprint: "f9cb4c738043", numbers: [3], frame: "0b5b90f4c29a", gist: "f41a0e87b455", refuted: "f9cb4c738043"}
 - {label: 101a, line: 101, fingerprint: "4525e48c13f9", numbers: [1], frame: "c32f7d024d63", gist: "ccacf9721408"}
 - {label: 101b, line: 101, fingerprint: "aac0c0361519", numbers: [2, 3], frame: "a30aa976f6a0", gist: "591feff89682"}

@@ -22,7 +22,13 @@ impl Comparison {
         let Heap { ruleset: game, size } = largest;
         let quotient = quotient(game, *size);
         let sums = sums_up_to(&game.heaps_to(*size).collect_vec(), count).into_iter();
-        let sorted = sums.map(|sum| (sum.clone(), genus(&sum), quotient.value_of(&sum).unwrap()));
+        let sorted = sums.map(|sum| {
+            (
+                sum.clone(),
+                genus(&sum),
+                quotient.value_of(&sum).expect("the quotient covers these heaps"),
+            )
+        });
         let sorts = sorted.unique_by(|(_, genus, element)| (genus.clone(), *element)).collect();
         Self { order: quotient.order(), sorts }
     }

@@ -2,11 +2,17 @@
 
 use cgt_claims::{
     Outcome::{N, P},
-    impartial::Ruleset,
+    impartial::{Counters, Ruleset},
 };
 
-use super::stand_ins::{census, genus};
-use crate::{harness::erratum, vocabulary::Plays};
+use super::{
+    comparison::Comparison,
+    stand_ins::{census, genus},
+};
+use crate::{
+    harness::erratum,
+    vocabulary::{Plays, heaps::summariser},
+};
 
 /// The essay lets a tame position be swapped for its stand-in in any misère sum. The row of twenty
 /// has the genus of one counter, and the swap changes the winner beside the wild row of five. No
@@ -37,6 +43,20 @@ fn the_census_total_includes_the_subtraction_game() {
     });
 }
 
+/// The essay has heaps of different games add alike whenever they share a genus. The first example
+/// keeps to the census's games, and all its heaps have the genus of a Nim heap of two. The second has
+/// smaller heaps, one of them wild.
+#[test]
+fn heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera() {
+    erratum(|claim| {
+        for heap in ["kayles(2)", "0.6(15)", "0.6(18)", "0.35(6)"] {
+            claim.figure("genus_of_each", genus(heap));
+        }
+        claim.figures("beside_a_tame_heap", ["kayles(2) + 0.6(18)", "0.6(15,18)"].map(genus));
+        claim.figures("beside_a_wild_heap", ["kayles(2,5)", "0.35(6) + kayles(5)"].map(genus));
+    });
+}
+
 /// The essay holds that wild genera add, and merely fail to name a winner. It is the other way
 /// round. Each of these sums has a genus that names its winner, but the genera of the parts, which
 /// are the same in both, do not fix it.
@@ -52,5 +72,16 @@ fn the_genera_of_wild_parts_do_not_determine_the_genus_of_their_sum() {
             claim.equal(genus(sum).outcome(), outcome);
             claim.misere(sum, outcome);
         }
+    });
+}
+
+/// The essay has the quotient larger than the genus in every game for which the site has one. But
+/// the essay on misère outcomes has that of small Nim, where each class is a genus and each genus a class.
+#[test]
+fn the_misere_quotient_of_nim_to_heap_three_has_no_more_classes_than_genera() {
+    erratum(|claim| {
+        let found = Comparison::of(&Ruleset::NIM.heap(Counters(3)), 2, &mut summariser());
+        claim.equal(found.counts(), [found.order; 3]);
+        claim.figure("classes_and_genera", found.order);
     });
 }

@@ -17,8 +17,8 @@
 //! swap, for the Nim heap of the same Grundy value, goes wrong on the Kayles row of eight: that row
 //! is firm with head 1, and a single counter is fickle.
 //!
-//! The essay concludes that a tame position can be swapped in any sum, and that genera add even
-//! when they are wild. Both go too far, as the errata show. The swap is safe when the whole sum is
+//! The essay concludes that a tame position can be swapped in any sum, and that the genera of the
+//! parts fix that of the sum. Both go too far, as the errata show. The swap is safe when the whole sum is
 //! hereditarily tame, or when the company is impartial and heap and stand-in have the same misère
 //! canonical form.
 

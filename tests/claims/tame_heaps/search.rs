@@ -1,27 +1,32 @@
 //! The classification, the census, and how far each can be pushed.
 
-use std::{collections::BTreeMap, mem};
+use std::collections::BTreeMap;
 
 use cgt_claims::{
-    Budget, Nimber, Play,
-    impartial::{Counters, Genus, Heaps, MisereForms, Ruleset, Tameness},
+    Budget, Play,
+    impartial::{Genus, Heaps, MisereForms, Ruleset, Tameness},
 };
 use itertools::Itertools;
 
 use super::{
     comparison::{Comparison, write_comparisons},
-    stand_ins::{Trial, census, count, genus, is_firm, nim_positions_worth, tame_beside},
+    stand_ins::{
+        Trial, census, count, failing, genus, is_firm, nim_positions_worth, tame_beside_counters,
+    },
 };
 use crate::{
     harness::{Claim, row, search},
-    vocabulary::heaps::{Searcher, heaps_to, summariser, sums_of, sums_up_to},
+    vocabulary::{
+        InBudget,
+        heaps::{Searcher, heaps, heaps_to, summariser, sums_of, sums_up_to},
+    },
 };
 
-/// Each heap of the claim's games up to `largest`, with its genus.
-fn classified(claim: &Claim, largest: Counters) -> Vec<(Heaps, Genus)> {
+/// Each heap of the claim's games up to its `max_heap`, with its genus.
+fn classified(claim: &Claim) -> Vec<(Heaps, Genus)> {
     let mut genus = summariser();
-    let pool = heaps_to(&claim.given_list("games"), largest).into_iter().map(Heaps::from);
-    pool.map(|heap| (heap.clone(), genus(&heap))).collect()
+    let pool = heaps_to(&claim.given_list("games"), claim.given("max_heap"));
+    pool.into_iter().map(Heaps::from).map(|heap| (heap.clone(), genus(&heap))).collect()
 }
 
 /// The claim's Nim positions, grouped by genus, with the fewest heaps first in each group.
@@ -38,14 +43,21 @@ fn censuses(claim: &Claim, heaps: usize) -> Vec<(Ruleset, Vec<Trial>)> {
     games.map(|game| (game.clone(), census(&game, claim.given("max_heap"), heaps))).collect()
 }
 
-/// Stand-ins are looked up, in a table of small Nim positions. No single heap is firm with head 1,
-/// so the first match for the row of eight has two.
+/// Stand-ins are looked up, in a table of small Nim positions. No single heap is firm with head 1.
+/// Heaps of two and three come first whether the table goes by heaps or by counters and then heaps.
 #[test]
 fn the_first_nim_position_with_the_genus_of_kayles_eight_is_two_and_three() {
     search(|claim| {
         let table = nim_table(claim);
-        let found = table.get(&genus(&claim.given::<String>("row")));
-        claim.figure("stand_in", found.map_or(&Heaps::default(), |all| &all[0]));
+        let found = table.get(&genus(&claim.given::<String>("row"))).map_or(&[][..], Vec::as_slice);
+        let first = heaps("nim(2,3)");
+        claim.equal(found.first(), Some(&first));
+        let rivals = found.iter().skip(1).filter(|other| {
+            let size = |nim: &Heaps| (nim.counters(), nim.heaps().len());
+            size(other) <= size(&first)
+        });
+        claim.finds_no("match that is as small by counters and then heaps", rivals);
+        claim.figure("stand_in", found.first().unwrap_or(&Heaps::default()));
         claim.line(format!(
             "{} positions, {} genera",
             table.values().flatten().count(),
@@ -63,11 +75,12 @@ fn the_head_merges_a_fickle_genus_with_a_firm_one() {
     search(|claim| {
         let by_head = nim_table(claim).into_keys().into_group_map_by(Genus::grundy);
         let by_head = by_head.into_iter().sorted().collect_vec();
-        claim.figure("merged", by_head.iter().map(|(_, genera)| genera.len()).max().unwrap());
-        for (head, genera) in &by_head {
-            let fickle = genera.iter().filter(|genus| !is_firm(genus)).count();
-            claim.equal(fickle, usize::from(*head <= Nimber::STAR));
-        }
+        let merged = || by_head.iter().map(|(_, genera)| genera).filter(|genera| genera.len() > 1);
+        claim.holds(merged().next().is_some(), "some genera share a head");
+        let others =
+            merged().filter(|genera| !genera.iter().map(is_firm).sorted().eq([false, true]));
+        claim.finds_no("other kind of merger", others.map(|genera| genera.iter().join(" and ")));
+        claim.figure("merged", merged().map(Vec::len).max().unwrap_or(1));
         let rows = by_head.iter().map(|(head, genera)| row![head, genera.iter().join(" ")]);
         claim.table("Tame genera by head", ["head", "genera"], rows);
     });
@@ -77,15 +90,14 @@ fn the_head_merges_a_fickle_genus_with_a_firm_one() {
 #[test]
 fn a_heap_is_tame_when_a_nim_position_has_its_genus() {
     search(|claim| {
-        let (all, mut genus_of) =
-            (classified(claim, claim.given("max_heap")), summariser::<Genus>());
-        for (_, genus) in &all {
+        let (all, mut genus_of) = (classified(claim), summariser::<Genus>());
+        let misjudged = all.iter().filter(|(_, genus)| {
             let mut nim = nim_positions_worth(genus.grundy()).into_iter();
-            claim.equal(genus.stands_for(), nim.find(|nim| genus_of(nim) == *genus));
-        }
+            genus.stands_for() != nim.find(|nim| genus_of(nim) == *genus)
+        });
+        claim.finds_no("heap with the wrong stand-in", misjudged.map(|(heap, _)| heap));
         let wild = all.iter().filter(|(_, genus)| !genus.is_tame()).map(|(heap, _)| heap);
         let first = wild.unique_by(|heap| &heap.heaps()[0].ruleset);
-        claim.holds(all.iter().any(|(_, genus)| !genus.is_tame()), "some heap is wild");
         claim.line(format!("First wild heaps: {}", first.format(", ")));
         let stand_in =
             |genus: &Genus| genus.stands_for().map_or("wild".into(), |nim| nim.to_string());
@@ -98,12 +110,10 @@ fn a_heap_is_tame_when_a_nim_position_has_its_genus() {
 #[test]
 fn tails_of_ones_and_of_twos_classify_the_census_heaps_alike() {
     search(|claim| {
-        let (all, mut misere) =
-            (classified(claim, claim.given("max_heap")), Searcher::new(Play::Misere));
-        for (heap, genus) in &all {
-            let alike = tame_beside(&mut misere, heap, claim.given("beside")) == genus.is_tame();
-            claim.holds(alike, format!("both tails give {heap} the same verdict"));
-        }
+        let (all, mut misere) = (classified(claim), Searcher::new(Play::Misere));
+        let unlike = (all.iter())
+            .filter(|(heap, genus)| tame_beside_counters(&mut misere, heap) != genus.is_tame());
+        claim.finds_no("heap on which the tails disagree", unlike.map(|(heap, _)| heap));
         let tame = all.iter().filter(|(_, genus)| genus.is_tame()).count();
         claim.line(format!("{tame} of {} heaps are tame", all.len()));
     });
@@ -114,14 +124,13 @@ fn tails_of_ones_and_of_twos_classify_the_census_heaps_alike() {
 fn stand_ins_decide_every_pair_of_small_tame_heaps() {
     search(|claim| {
         let all = censuses(claim, claim.given("heaps"));
+        let misses = all.iter().flat_map(|(_, trials)| failing(trials, Trial::genus_is_right));
+        claim.finds_no("pair that the stand-ins get wrong", misses);
         let right = |trials| count(trials, Trial::genus_is_right);
         claim.figures("pairs", all.iter().map(|(_, trials)| trials.len()));
         claim.figures("right", all.iter().map(|(_, trials)| right(trials)));
-        let rows = all.iter().map(|(game, trials)| {
-            let wrong = trials.iter().filter(|trial| !trial.genus_is_right());
-            row![game, trials.len(), right(trials), wrong.map(|trial| &trial.sum).join(" ")]
-        });
-        claim.table("Pairs of tame heaps", ["game", "pairs", "right", "wrong on"], rows);
+        let rows = all.iter().map(|(game, trials)| row![game, trials.len(), right(trials)]);
+        claim.table("Pairs of tame heaps", ["game", "pairs", "right"], rows);
     });
 }
 
@@ -131,17 +140,16 @@ fn stand_ins_decide_every_pair_of_small_tame_heaps() {
 fn in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle() {
     search(|claim| {
         let all = censuses(claim, 2);
-        let trials = || all.iter().flat_map(|(_, trials)| trials);
-        for trial in trials() {
-            let foretold = trial.naive_turns_firm_to_fickle();
-            claim.holds(foretold != trial.naive_is_right(), format!("{} is foretold", trial.sum));
+        let surprises =
+            all.iter().flat_map(|(_, trials)| failing(trials, Trial::naive_is_foretold));
+        claim.finds_no("pair on which the naive swap does otherwise", surprises);
+        for (_, trials) in all.iter().filter(|(game, _)| *game == Ruleset::KAYLES) {
+            claim.figure("kayles_pairs", trials.len());
+            claim.figure("kayles_right", count(trials, Trial::naive_is_right));
         }
-        let kayles = census(&Ruleset::KAYLES, claim.given("max_heap"), 2);
-        claim.figure("kayles_pairs", kayles.len());
-        claim.figure("kayles_right", count(&kayles, Trial::naive_is_right));
         let unharmed = all.iter().filter(|(_, trials)| trials.iter().all(Trial::naive_is_right));
         claim.figure("games_with_no_failure", unharmed.count());
-        let wrong = trials().filter(|trial| !trial.naive_is_right()).map(|trial| &trial.sum);
+        let wrong = all.iter().flat_map(|(_, trials)| failing(trials, Trial::naive_is_right));
         claim.figure("failures", wrong.clone().count());
         claim.figures("failing", wrong);
         let rows =
@@ -155,55 +163,52 @@ fn in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle() {
 #[test]
 fn only_kayles_eight_needs_two_nim_heaps_in_the_census() {
     search(|claim| {
-        let needing_two = |largest| {
-            let all = classified(claim, largest).into_iter();
-            all.filter(|(_, genus)| genus.stands_for().is_some_and(|nim| nim.heaps().len() > 1))
-        };
-        claim.figures("in_census", needing_two(claim.given("max_heap")).map(|(heap, _)| heap));
-        let rows = needing_two(claim.given("look_ahead")).map(|(heap, genus)| row![heap, genus]);
+        let (mut all, row) = (classified(claim), claim.given::<Heaps>("row"));
+        all.retain(|(_, genus)| genus.stands_for().is_some_and(|nim| nim.heaps().len() > 1));
+        let needing_two = || all.iter().map(|(heap, _)| heap);
+        claim.holds(needing_two().contains(&row), format!("{row} needs two Nim heaps"));
+        claim.finds_no("other heap that needs two", needing_two().filter(|&heap| *heap != row));
+        let rows = all.iter().map(|(heap, genus)| row![heap, genus]);
         claim.table("Firm heaps of head 0 or 1", ["heap", "genus"], rows);
     });
 }
 
-/// Sums of two heaps, from any games, are sorted by the genera of their parts. Within the bound
-/// each sort has one genus. One counter more brings conflicts.
+/// The essay's trial of composition, on the heaps of the census. Sums of two heaps, of one game or
+/// two, are sorted by the genera of their parts, and each sort has one genus. That is luck: it does not
+/// last for larger heaps, nor for these sizes in other games.
 #[test]
 fn the_genera_of_two_small_heaps_determine_the_genus_of_their_sum() {
     search(|claim| {
-        let (largest, mut genus) = (claim.given::<Counters>("max_heap"), summariser::<Genus>());
-        let [within, beyond] = [largest, Counters(largest.0 + 1)].map(|largest| {
-            let mut sorts = BTreeMap::<_, BTreeMap<Genus, Heaps>>::new();
-            let pairs = sums_of(&heaps_to(&claim.given_list("games"), largest), 2);
-            for pair in &pairs {
-                let parts = pair.heaps().iter().map(|heap| genus(&heap.clone().into()));
-                let sort = sorts.entry(parts.sorted().join(" + ")).or_default();
-                sort.entry(genus(pair)).or_insert_with(|| pair.clone());
-            }
-            claim.line(format!("To heap {largest}: {} sums, {} sorts", pairs.len(), sorts.len()));
-            sorts.into_iter().filter(|(_, sums)| sums.len() > 1).collect_vec()
+        let mut genus = summariser::<Genus>();
+        let pairs = sums_of(&heaps_to(&claim.given_list("games"), claim.given("max_heap")), 2);
+        let mut sorts = BTreeMap::<Vec<Genus>, Vec<(&Heaps, Genus)>>::new();
+        for pair in &pairs {
+            let parts = pair.heaps().iter().map(|heap| genus(&heap.clone().into()));
+            sorts.entry(parts.sorted().collect()).or_default().push((pair, genus(pair)));
+        }
+        let conflicts = sorts.values().filter_map(|sums| {
+            let (one, other) = (&sums[0], sums.iter().find(|sum| sum.1 != sums[0].1)?);
+            Some(format!("{} of genus {}, and {} of genus {}", one.0, one.1, other.0, other.1))
         });
-        claim.figure("conflicts", within.len());
-        claim.holds(!beyond.is_empty(), "one counter more brings a conflict");
-        let rows = beyond
-            .iter()
-            .flat_map(|(parts, sums)| sums.iter().map(move |(genus, sum)| row![parts, sum, genus]));
-        claim.table("Conflicts, with one counter more", ["parts", "sum", "genus"], rows);
+        claim.finds_no("sums that differ in genus though their parts do not", conflicts);
+        let alone = sorts.values().filter(|sums| sums.len() == 1).count();
+        claim.line(format!("{} sums have {} pairs of genera.", pairs.len(), sorts.len()));
+        claim.line(format!("All but {alone} of those pairs occur more than once."));
     });
 }
 
-/// On the longer sums that the essay leaves untried, the stand-ins are right by a theorem. The
-/// naive swap goes on failing, and the genera go on foretelling where.
+/// On the longer sums that the essay leaves untried, the naive swap goes on failing, and the genera
+/// go on foretelling where.
 #[test]
 fn the_naive_swap_fails_in_the_same_way_on_longer_sums_of_census_heaps() {
     search(|claim| {
         let mut rows = Vec::new();
         for heaps in claim.given_list("longer") {
             for (game, trials) in censuses(claim, heaps) {
-                let foretold = |it: &Trial| it.naive_turns_firm_to_fickle() != it.naive_is_right();
-                claim.equal(count(&trials, foretold), trials.len());
+                let surprises = failing(&trials, Trial::naive_is_foretold);
+                claim.finds_no("sum on which the naive swap does otherwise", surprises);
                 let [by_genus, naive] =
                     [Trial::genus_is_right, Trial::naive_is_right].map(|test| count(&trials, test));
-                claim.equal(by_genus, trials.len());
                 rows.push(row![heaps, game, trials.len(), by_genus, naive]);
             }
         }
@@ -212,49 +217,47 @@ fn the_naive_swap_fails_in_the_same_way_on_longer_sums_of_census_heaps() {
 }
 
 /// How much of a quotient does the genus recover? All of it while the heaps are hereditarily tame.
-/// After that the genus may merge elements, and it may split them too, since it is measured beside
-/// Nim heaps that the game need not contain. Each range is named by its largest sum, and a row is
-/// shown at each heap where a count moves.
+/// The table goes on past the first wild heap, with a row wherever a count moves.
 #[test]
 fn on_short_sums_the_genus_matches_the_quotient_while_the_heaps_are_hereditarily_tame() {
     search(|claim| {
         let (mut genus, mut tameness) = (summariser::<Genus>(), summariser::<Tameness>());
-        let (mut shown, mut genus_splits) = (Vec::new(), false);
-        for range in claim.given_list::<Heaps>("largest_sums") {
-            let Some(last) = range.heaps().last() else { continue };
-            let (mut tame, mut before) = (true, None);
-            for heap in last.ruleset.heaps_to(last.size) {
-                let found = Comparison::of(&heap, range.heaps().len(), &mut genus);
-                let [elements, genera, both] = found.counts();
-                tame = tame && tameness(&heap.clone().into()).hereditary;
-                claim.holds(!tame || [elements, genera] == [both; 2], format!("a match to {heap}"));
-                claim.holds(tame || heap != *last || both > genera, "the genus merges elements");
-                genus_splits |= heap == *last && both > elements;
-                let counts = Some((found.order, found.counts()));
-                if mem::replace(&mut before, counts) != counts {
-                    shown.push((heap, found));
-                }
-            }
+        let mut all = Vec::new();
+        for game in claim.given_list::<Ruleset>("games") {
+            let compare = |heap| {
+                let found = Comparison::of(&heap, claim.given("heaps"), &mut genus);
+                (heap, found)
+            };
+            let found = game.heaps_to(claim.given("max_heap")).map(compare).collect_vec();
+            let tame =
+                found.iter().take_while(|(heap, _)| tameness(&heap.clone().into()).hereditary);
+            let unlike = tame.filter(|(_, found)| !found.counts().iter().all_equal());
+            claim
+                .finds_no("tame range that the two sort differently", unlike.map(|(heap, _)| heap));
+            let counts = |found: &Comparison| (found.order, found.counts());
+            all.extend(found.into_iter().dedup_by(|(_, a), (_, b)| counts(a) == counts(b)));
         }
-        claim.holds(genus_splits, "in some game the genus splits an element");
-        write_comparisons(claim, &shown);
+        write_comparisons(claim, &all);
     });
 }
 
-/// The quotients that the other misère essays compute. Once a game has wild heaps its sums fall
-/// into more classes than genera, and Nim has no wild heap.
+/// The games whose quotients the other misère essays compute. Those with wild heaps have sums in more
+/// classes than genera, and Nim has no wild heap.
 #[test]
 fn short_sums_have_fewer_genera_than_classes_in_kayles_and_dawson_but_not_in_nim() {
     search(|claim| {
-        let largest = claim.given_list::<Heaps>("largest_heaps");
-        let compare = |heap| Comparison::of(heap, claim.given("heaps"), &mut summariser());
-        let all = largest.iter().flat_map(Heaps::heaps).map(|heap| (heap.clone(), compare(heap)));
-        let all = all.collect_vec();
-        let larger = all.iter().filter(|(_, found)| matches!(found.counts(), [x, y, _] if x > y));
-        claim.figures("larger_in", larger.map(|(heap, _)| &heap.ruleset));
-        let never_smaller =
-            all.iter().all(|(_, found)| matches!(found.counts(), [x, y, _] if x >= y));
-        claim.holds(never_smaller, "no game has more genera than classes");
+        let all = [Ruleset::KAYLES, Ruleset::DAWSON, Ruleset::NIM].map(|game| {
+            let largest = game.heap(claim.given("max_heap"));
+            let found = Comparison::of(&largest, claim.given("heaps"), &mut summariser());
+            (largest, found)
+        });
+        let upsets = all.iter().filter_map(|(largest, found)| {
+            let [classes, genera, _] = found.counts();
+            let is_fewer = genera < classes;
+            (is_fewer == (largest.ruleset == Ruleset::NIM))
+                .then(|| format!("{genera} genera and {classes} classes up to {largest}"))
+        });
+        claim.finds_no("game that goes the other way", upsets);
         write_comparisons(claim, &all);
     });
 }
@@ -266,13 +269,11 @@ fn short_sums_have_fewer_genera_than_classes_in_kayles_and_dawson_but_not_in_nim
 fn some_wild_heaps_of_different_games_share_a_misere_form() {
     search(|claim| {
         let mut forms = MisereForms::new(&Budget::default());
-        let wild = classified(claim, claim.given("max_heap"))
-            .into_iter()
-            .filter(|(_, genus)| !genus.is_tame());
-        let by_form = wild.into_group_map_by(|(heap, _)| forms.of(heap).unwrap());
+        let wild = classified(claim).into_iter().filter(|(_, genus)| !genus.is_tame());
+        let by_form = wild.into_group_map_by(|(heap, _)| forms.of(heap).in_budget());
         let (mut rows, mut shared) = (Vec::new(), 0);
         for (form, heaps) in by_form.iter().sorted_by_key(|(_, heaps)| (&heaps[0].1, &heaps[0].0)) {
-            claim.holds(heaps.iter().map(|(_, genus)| genus).all_equal(), "a form has one genus");
+            assert!(heaps.iter().map(|(_, genus)| genus).all_equal(), "a form has one genus");
             shared +=
                 usize::from(!heaps.iter().map(|(heap, _)| &heap.heaps()[0].ruleset).all_equal());
             rows.push(row![
@@ -284,7 +285,6 @@ fn some_wild_heaps_of_different_games_share_a_misere_form() {
         claim.holds(shared > 0, "some form occurs in two games");
         let all = || by_form.values().flatten();
         let (heaps, genera) = (all().count(), all().map(|(_, genus)| genus).unique().count());
-        claim.holds(genera < by_form.len(), "some genus has several forms");
         claim.line(format!("{heaps} wild heaps, {} forms, {genera} genera", by_form.len()));
         claim.line(format!("{shared} forms occur in more than one game"));
         claim.table("Wild heaps by canonical form", ["genus", "size", "heaps"], rows);

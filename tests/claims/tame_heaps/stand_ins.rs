@@ -24,10 +24,10 @@ pub fn nim_positions_worth(Nimber(value): Nimber) -> [Heaps; 2] {
     [sum(&Ruleset::NIM, [value]), sum(&Ruleset::NIM, [2, value ^ 2])]
 }
 
-/// Whether a position would count as tame by a tail of two entries, made with Nim heaps of `size`.
-/// Two single counters cancel in every impartial misère sum, so for them that is the whole tail.
-pub fn tame_beside(misere: &mut Searcher, position: &Heaps, size: u64) -> bool {
-    let mut tail = |position: &Heaps| [0, 1].map(|n| misere_value(misere, position, n, size));
+/// Whether a position would count as tame if tails were made with single counters. Two of them cancel
+/// in every impartial misère sum, so two entries are the whole tail.
+pub fn tame_beside_counters(misere: &mut Searcher, position: &Heaps) -> bool {
+    let mut tail = |position: &Heaps| [0, 1].map(|n| misere_value(misere, position, n, 1));
     let own = tail(position);
     nim_positions_worth(grundy(position)).iter().any(|nim| tail(nim) == own)
 }
@@ -80,10 +80,11 @@ impl Trial {
         self.naive == self.searched
     }
 
-    /// Whether some heap is firm and the naive swap leaves only single counters.
-    pub fn naive_turns_firm_to_fickle(&self) -> bool {
-        self.genera.iter().all(|genus| genus.grundy() <= Nimber::STAR)
-            && self.genera.iter().any(is_firm)
+    /// Whether the naive swap fails just if some heap is firm and the swap leaves only single counters.
+    pub fn naive_is_foretold(&self) -> bool {
+        let turns_fickle = self.genera.iter().all(|genus| genus.grundy() <= Nimber::STAR)
+            && self.genera.iter().any(is_firm);
+        turns_fickle != self.naive_is_right()
     }
 }
 
@@ -98,4 +99,9 @@ pub fn census(game: &Ruleset, largest: Counters, count: usize) -> Vec<Trial> {
 /// How many trials pass a test.
 pub fn count(trials: &[Trial], test: fn(&Trial) -> bool) -> usize {
     trials.iter().filter(|trial| test(trial)).count()
+}
+
+/// The sums that fail a test.
+pub fn failing(trials: &[Trial], test: fn(&Trial) -> bool) -> impl Iterator<Item = &Heaps> + Clone {
+    trials.iter().filter(move |trial| !test(trial)).map(|trial| &trial.sum)
 }

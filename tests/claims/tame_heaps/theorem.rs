@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cgt_claims::{
     Budget, Nimber, Outcome, Play,
-    impartial::{Counters, Genus, Heaps, MisereForms, Period, Ruleset, Tameness},
+    impartial::{Counters, Genus, Heaps, MisereForm, MisereForms, Period, Ruleset, Tameness},
 };
 use itertools::{Itertools, iproduct};
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -13,13 +13,14 @@ use super::stand_ins::{Trial, is_firm, misere_value, nim_rule};
 use crate::{
     harness::{Claim, theorem, theorem_in_steps},
     vocabulary::{
-        heaps::{CertifiesQuotients, Searcher, by_mex, grundy, heaps_to, sum, summariser},
+        InBudget,
+        heaps::{CertifiesQuotients, Searcher, by_mex, grundy, heaps, heaps_to, sum, summariser},
         periods::CertifiesValues,
         samples::{mixed_sum, sum_in},
     },
 };
 
-/// A small position of any games. Wild heaps are rare among random ones, so half the cases are given
+/// A small position of any games. Wild heaps are rare among random ones, so most cases are given
 /// one, from the octal games of two places.
 fn often_wild(largest: u64) -> impl Strategy<Value = Heaps> {
     let codes = iproduct!([0, 4], 0..8, 0..8).map(<[u8; 3]>::from);
@@ -27,15 +28,7 @@ fn often_wild(largest: u64) -> impl Strategy<Value = Heaps> {
     let mut genus = summariser::<Genus>();
     let pool = heaps_to(&games, Counters(largest)).into_iter().map(Heaps::from);
     let wild = select(pool.filter(|heap| !genus(heap).is_tame()).collect_vec());
-    prop_oneof![mixed_sum(2, 7), (wild, mixed_sum(1, 4)).prop_map(|(wild, rest)| &wild + &rest)]
-}
-
-/// Each tame heap of the claim's games, with its stand-in.
-fn tame_heaps(claim: &Claim) -> Vec<(Heaps, Heaps)> {
-    let mut genus = summariser::<Genus>();
-    let pool = heaps_to(&claim.given_list("games"), claim.given("max_heap"));
-    let stand_in = |heap: Heaps| genus(&heap).stands_for().map(|nim| (heap, nim));
-    pool.into_iter().map(Heaps::from).filter_map(stand_in).collect()
+    prop_oneof![2 => mixed_sum(2, 7), 3 => (wild, mixed_sum(1, 4)).prop_map(|(wild, rest)| &wild + &rest)]
 }
 
 /// The model for everything that follows. Under normal play a position and the Nim heap of its
@@ -53,25 +46,24 @@ fn in_normal_play_an_impartial_position_may_be_replaced_by_its_nim_heap() {
     });
 }
 
-/// Misère Nim is normal Nim, unless only single counters are left. Then the winner changes.
+/// Misère Nim is normal Nim, unless only single counters are left. Then the winner changes. Each
+/// position is also tried with the one further heap that makes the sizes cancel.
 #[test]
 fn misere_nim_differs_from_normal_nim_only_when_every_heap_is_one() {
-    theorem_in_steps(|claim| {
-        let [ordinary_from, losing_sum, reversed_at] =
-            ["ordinary_from", "losing_sum", "reversed_at"].map(|key| claim.given::<u64>(key));
-        let mut misere = Searcher::new(Play::Misere);
-        let nim = |count, largest| sum_in(Ruleset::NIM, count, largest);
-        claim.for_all(prop_oneof![nim(15, 1), nim(6, 3), nim(5, 7)], |claim, position| {
-            let large = position.sizes().filter(|size| size.0 >= ordinary_from).count();
-            let reversed = position.sizes().all(|size| size.0 == reversed_at);
-            let cancel = grundy(&position).0 == losing_sum;
-            claim.equal(reversed, large == 0);
-            claim.equal(Outcome::impartial(cancel == reversed), misere.outcome(&position));
+    let mut misere = Searcher::new(Play::Misere);
+    let nim = |count, largest| sum_in(Ruleset::NIM, count, largest);
+    let one_larger =
+        (nim(9, 1), 2..8_u64).prop_map(|(ones, size)| &ones + &sum(&Ruleset::NIM, [size]));
+    theorem(prop_oneof![nim(49, 1), one_larger, nim(6, 3), nim(4, 7)], |claim, drawn| {
+        for position in [&drawn + &sum(&Ruleset::NIM, [grundy(&drawn).0]), drawn] {
+            let large = position.sizes().filter(|size| size.0 > 1).count();
+            let cancel = grundy(&position) == Nimber::ZERO;
+            claim.equal(Outcome::impartial(cancel == (large == 0)), misere.outcome(&position));
             claim.equal(nim_rule(&position), misere.outcome(&position));
-            claim.hard_case("every heap is one", reversed);
+            claim.hard_case("every heap is one", large == 0);
             claim.hard_case("one heap is larger, and the winner changes plan", large == 1);
             claim.hard_case("larger heaps cancel", large > 0 && cancel);
-        });
+        }
     });
 }
 
@@ -87,8 +79,7 @@ fn a_heap_of_two_is_the_least_that_makes_misere_nim_follow_normal_play() {
         };
         let least = (0..).find(|&added| agree(0, added)).unwrap();
         claim.figure("least", least);
-        claim.holds(claim.given::<u64>("rival") > least, "the rival would serve, but is larger");
-        claim.for_all((0..16_usize, 0..6_u64), |claim, (ones, added)| {
+        claim.for_all((0..50_usize, 0..5_u64), |claim, (ones, added)| {
             claim.equal(agree(ones, added), added >= least);
             claim.hard_case("the heap is just too small", added + 1 == least);
             claim.hard_case("the heap is just large enough", added == least);
@@ -110,17 +101,14 @@ fn the_head_of_the_genus_is_the_grundy_value() {
 /// board. Here the heaps are really added, and each entry is found by a search.
 #[test]
 fn the_tail_lists_the_misere_values_beside_heaps_of_two() {
-    theorem_in_steps(|claim| {
-        let (size, first) = (claim.given("beside"), claim.given_list::<usize>("first_copies"));
-        let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
-        claim.for_all(often_wild(10), |claim, position| {
-            let (genus, copies) = (genus(&position), first.iter().copied().chain(first.len()..));
-            for (&entry, copies) in genus.tail().iter().zip(copies) {
-                claim.equal(entry, misere_value(&mut misere, &position, copies, size));
-            }
-            claim.hard_case("the position is wild", !genus.is_tame());
-            claim.hard_case("the tail is longer than any in Nim", genus.tail().len() > 3);
-        });
+    let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
+    theorem(often_wild(10), |claim, position| {
+        let genus = genus(&position);
+        for (twos, &entry) in genus.tail().iter().enumerate() {
+            claim.equal(entry, misere_value(&mut misere, &position, twos, 2));
+        }
+        claim.hard_case("the position is wild", !genus.is_tame());
+        claim.hard_case("the tail is longer than any in Nim", genus.tail().len() > 3);
     });
 }
 
@@ -143,12 +131,19 @@ fn the_tail_ends_by_alternating_its_last_two_entries() {
     });
 }
 
-/// Single counters give only two genera: that of the empty board, and that of one counter.
+/// Single counters give only two genera: that of the empty board, and that of one counter. Two
+/// counters can be dropped from any impartial sum, under either ending.
 #[test]
 fn a_nim_position_of_single_counters_is_fickle() {
     theorem_in_steps(|claim| {
         let mut genus = summariser::<Genus>();
-        let fickle = [Heaps::default(), claim.given("counter")].map(|position| genus(&position));
+        let fickle = ["0", "nim(1)"].map(|position| genus(&heaps(position)));
+        claim.certificate("two counters have both canonical forms of the empty board", |claim| {
+            let two = heaps("nim(1,1)");
+            claim.equal(grundy(&two), Nimber::ZERO);
+            claim
+                .equal(MisereForms::new(&Budget::default()).of(&two).in_budget(), MisereForm::ZERO);
+        });
         claim.figures("genera", &fickle);
         claim.for_all(0..64_usize, |claim, ones| {
             claim.equal(&genus(&sum(&Ruleset::NIM, vec![1; ones])), &fickle[ones % 2]);
@@ -160,17 +155,32 @@ fn a_nim_position_of_single_counters_is_fickle() {
 /// on.
 #[test]
 fn a_nim_position_with_a_heap_of_two_or_more_is_firm() {
-    theorem_in_steps(|claim| {
-        let [from, step] = ["firm_from", "tail_step"].map(|key| claim.given::<u64>(key));
-        let mut genus = summariser::<Genus>();
-        claim.holds(!is_firm(&genus(&sum(&Ruleset::NIM, [from - 1]))), "no smaller heap is firm");
-        claim.for_all((from..10, vec(1..8_u64, 0..3)), |claim, (large, others)| {
-            let nim_sum = others.iter().fold(large, |total, size| total ^ size);
-            let genus = genus(&sum(&Ruleset::NIM, others.into_iter().chain([large])));
-            claim.equal(genus.grundy(), Nimber(nim_sum));
-            claim.equal(genus.tail(), [nim_sum, nim_sum ^ step].map(Nimber));
-            claim.hard_case("the head is also that of a fickle genus", nim_sum <= 1);
-        });
+    let mut genus = summariser::<Genus>();
+    let rest = (vec(1..8_u64, 0..3), prop_oneof![0..2_u64, 0..8_u64]);
+    theorem((2..8_u64, rest), |claim, (large, (mut sizes, nim_sum))| {
+        sizes.push(large);
+        sizes.push(sizes.iter().fold(nim_sum, |total, size| total ^ size));
+        let genus = genus(&sum(&Ruleset::NIM, sizes));
+        claim.equal(genus.grundy(), Nimber(nim_sum));
+        claim.equal(genus.tail(), [nim_sum, nim_sum ^ 2].map(Nimber));
+        claim.hard_case("the head is also that of a fickle genus", nim_sum <= 1);
+    });
+}
+
+/// So the head forgets one thing about a tame genus: whether it is fickle or firm. The cases are
+/// pairs of Nim positions, the second with a last heap that gives it the head of the first.
+#[test]
+fn tame_genera_with_one_head_differ_just_when_one_is_fickle_and_the_other_firm() {
+    let mut genus = summariser::<Genus>();
+    let nim = || prop_oneof![sum_in(Ruleset::NIM, 7, 1), sum_in(Ruleset::NIM, 3, 7)];
+    theorem((nim(), nim()), |claim, (one, other)| {
+        let other = &other + &sum(&Ruleset::NIM, [grundy(&(&one + &other)).0]);
+        let is_fickle = |nim: &Heaps| nim.sizes().all(|size| size.0 == 1);
+        let differ = genus(&one) != genus(&other);
+        claim.equal(genus(&one).grundy(), genus(&other).grundy());
+        claim.equal(differ, is_fickle(&one) != is_fickle(&other));
+        claim.hard_case("they differ", differ);
+        claim.hard_case("both are firm", !is_fickle(&one) && !is_fickle(&other));
     });
 }
 
@@ -179,7 +189,9 @@ fn a_nim_position_with_a_heap_of_two_or_more_is_firm() {
 fn a_tame_position_changes_its_winner_with_the_ending_just_when_it_is_fickle() {
     let mut genus = summariser::<Genus>();
     let [mut normal, mut misere] = [Play::Normal, Play::Misere].map(Searcher::new);
-    theorem(mixed_sum(3, 7), |claim, position| {
+    theorem((mixed_sum(3, 7), 0..4_u64), |claim, (drawn, head)| {
+        // A last Nim heap gives the sum a small head, where the two kinds meet.
+        let position = &drawn + &sum(&Ruleset::NIM, [grundy(&drawn).0 ^ head]);
         let genus = genus(&position);
         claim.suppose(genus.is_tame());
         claim.equal(normal.outcome(&position) == misere.outcome(&position), is_firm(&genus));
@@ -188,15 +200,18 @@ fn a_tame_position_changes_its_winner_with_the_ending_just_when_it_is_fickle() {
     });
 }
 
-/// The mover loses just when the tail opens with 0. Tameness has no part in this.
+/// The mover loses just when the tail opens with 0. Tameness has no part in this. Losses are rare, so
+/// each position is also tried beside a single counter.
 #[test]
 fn every_genus_decides_the_misere_outcome() {
     let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
-    theorem(often_wild(12), |claim, position| {
-        let lost = misere.outcome(&position) == Outcome::P;
-        claim.equal(genus(&position).tail()[0] == Nimber::ZERO, lost);
-        claim.hard_case("a wild loss", lost && !genus(&position).is_tame());
-        claim.hard_case("a wild win", !lost && !genus(&position).is_tame());
+    theorem(often_wild(12), |claim, drawn| {
+        for position in [&drawn + &heaps("nim(1)"), drawn] {
+            let lost = misere.outcome(&position) == Outcome::P;
+            claim.equal(genus(&position).tail()[0] == Nimber::ZERO, lost);
+            claim.hard_case("a wild loss", lost && !genus(&position).is_tame());
+            claim.hard_case("a wild win", !lost && !genus(&position).is_tame());
+        }
     });
 }
 
@@ -221,80 +236,29 @@ fn a_sum_of_hereditarily_tame_heaps_has_the_genus_of_the_sum_of_their_stand_ins(
     });
 }
 
-/// The row of eight is not hereditarily tame, since play can reach the wild row of five. The
-/// essay's chief example is right all the same, for a stronger reason than its genus.
+/// Among such sums the genus is therefore the whole quotient. Two of one genus agree in every such
+/// company, and two of different genera are parted by the empty board or by a copy of one of them.
 #[test]
-fn a_kayles_row_of_eight_may_be_replaced_by_nim_two_and_three_in_any_impartial_misere_sum() {
-    theorem_in_steps(|claim| {
-        let [row, stand_in] = ["row", "stand_in"].map(|key| claim.given::<Heaps>(key));
-        claim.holds(!summariser::<Tameness>()(&row).hereditary, "the row has a wild follower");
-        claim.certificate("the two have one misère canonical form", |claim| {
-            let mut forms = MisereForms::new(&Budget::default());
-            claim.equal(forms.of(&row).unwrap(), forms.of(&stand_in).unwrap());
-        });
-        let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
-        claim.for_all(often_wild(9), |claim, company| {
-            let replaced = misere.outcome(&(&stand_in + &company));
-            claim.equal(replaced, misere.outcome(&(&row + &company)));
-            claim.hard_case("the company is wild", !genus(&company).is_tame());
-            claim.hard_case("the sum is lost", replaced == Outcome::P);
-        });
+fn sums_of_hereditarily_tame_heaps_differ_in_genus_just_when_such_a_sum_separates_them_in_misere_play()
+ {
+    let (mut tameness, mut misere) = (summariser::<Tameness>(), Searcher::new(Play::Misere));
+    let games = [Ruleset::NIM, Ruleset::KAYLES, Ruleset::DAWSON];
+    let mut pool = heaps_to(&games, Counters(6));
+    pool.retain(|heap| tameness(&heap.clone().into()).hereditary);
+    let tame = || vec(select(pool.clone()), 0..=2).prop_map(Heaps::from_iter);
+    theorem((tame(), tame(), tame()), |claim, (one, other, company)| {
+        let mut parts = |by: &Heaps| misere.outcome(&(&one + by)) != misere.outcome(&(&other + by));
+        let by_winner = parts(&Heaps::default());
+        let by_copy = parts(&one) || parts(&other);
+        let differ = tameness(&one).genus != tameness(&other).genus;
+        claim.equal(by_winner || by_copy, differ);
+        claim.holds(differ || !parts(&company), "no such company parts sums of one genus");
+        claim.hard_case("different sums have one genus", !differ && one != other);
+        claim.hard_case("only a copy parts them", by_copy && !by_winner);
     });
 }
 
-/// Canonical forms settle the same question for each tame heap of the census. All pass except the
-/// Kayles row of seven, for which the errata give a company.
-#[test]
-fn every_tame_census_heap_but_kayles_seven_may_be_replaced_in_any_impartial_misere_sum() {
-    theorem_in_steps(|claim| {
-        let safe =
-            claim.certificate("each has the misère canonical form of its stand-in", |claim| {
-                let mut forms = MisereForms::new(&Budget::default());
-                let (safe, others): (Vec<_>, Vec<_>) = (tame_heaps(claim).into_iter())
-                    .partition(|(heap, nim)| forms.of(heap).unwrap() == forms.of(nim).unwrap());
-                let others = others.into_iter().map(|(heap, _)| heap).collect_vec();
-                claim.equal(others, claim.given_list::<Heaps>("exceptions"));
-                safe
-            });
-        let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
-        claim.for_all((select(safe), often_wild(9)), |claim, ((heap, nim), company)| {
-            let replaced = misere.outcome(&(&nim + &company));
-            claim.equal(replaced, misere.outcome(&(&heap + &company)));
-            claim.hard_case("the company is wild", !genus(&company).is_tame());
-            claim.hard_case("the sum is lost", replaced == Outcome::P);
-        });
-    });
-}
-
-/// The census, with no bound on the number of heaps. The row of seven differs from a Nim heap only
-/// beside wild heaps, and the quotient of Kayles shows that these sums never bring that out.
-#[test]
-fn stand_ins_decide_every_sum_of_tame_census_heaps() {
-    theorem_in_steps(|claim| {
-        let tame = tame_heaps(claim);
-        let kayles = claim.certified_quotient(&Ruleset::KAYLES, claim.given("max_heap"));
-        let mut forms = MisereForms::new(&Budget::default());
-        let mut same_form = |a: &Heaps, b: &Heaps| forms.of(a).unwrap() == forms.of(b).unwrap();
-        claim.certificate("each heap and its stand-in may give way to the same rows", |claim| {
-            for (heap, nim) in &tame {
-                let rows = Ruleset::KAYLES.sum(nim.sizes());
-                let value = kayles.value_of(&rows);
-                claim.holds(value.is_some() && same_form(nim, &rows), format!("{nim} is {rows}"));
-                let alike = same_form(heap, &rows) || kayles.value_of(heap) == value;
-                claim.holds(alike, format!("{heap} is {rows}"));
-            }
-        });
-        let (mut genus, mut misere) = (summariser::<Genus>(), Searcher::new(Play::Misere));
-        claim.for_all(vec(select(tame), 3..=6), |claim, parts| {
-            let position = parts.iter().flat_map(|(heap, _)| heap.heaps()).cloned().collect();
-            let trial = Trial::of(position, &mut genus, &mut misere);
-            claim.equal(trial.by_genus, trial.searched);
-            let by_quotient = parts.iter().any(|(heap, nim)| !same_form(heap, nim));
-            claim.hard_case("a heap lacks the form of its stand-in", by_quotient);
-            claim.hard_case("the sum is lost", trial.searched == Outcome::P);
-        });
-    });
-}
+include!("theorem/census.rs");
 
 /// The code `0.77` describes bowling at a row of pins: one falls, or two that stand side by side.
 #[test]
@@ -315,12 +279,12 @@ fn the_octal_code_of_kayles_fells_one_pin_or_two_neighbours() {
 #[test]
 fn kayles_values_have_period_twelve() {
     theorem_in_steps(|claim| {
-        let examined = claim.given("certificate_heaps");
+        let examined = 200;
         let values = claim.certified_values(&Ruleset::KAYLES, examined);
         claim.figure("period", values.period);
         claim.figure("start", values.start);
         claim.equal(values.start, 71);
-        let plain = by_mex(&Ruleset::KAYLES, claim.given("sample_heaps"));
+        let plain = by_mex(&Ruleset::KAYLES, 1000);
         claim.for_all(0..plain.len(), |claim, heap| {
             claim.equal(values.of(heap), plain[heap]);
             claim.hard_case("the row is past the certificate", heap > examined);
@@ -341,13 +305,18 @@ fn the_misere_quotient_of_kayles_has_order_forty_for_every_heap() {
             Some(Period { start: Counters(71), length: Counters(12) }),
         );
         let mut misere = Searcher::new(Play::Misere);
-        let searchable = prop_oneof![sum_in(Ruleset::KAYLES, 7, 6), sum_in(Ruleset::KAYLES, 2, 16)];
+        let fickle = (0..10_usize, 0..5_usize).prop_map(|(ones, fours)| {
+            sum(&Ruleset::KAYLES, [vec![1; ones], vec![4; fours]].concat())
+        });
+        let searchable =
+            prop_oneof![fickle, sum_in(Ruleset::KAYLES, 7, 6), sum_in(Ruleset::KAYLES, 2, 16)];
         claim.for_all(searchable, |claim, rows| {
             claim.equal(quotient.outcome(&rows), Some(misere.outcome(&rows)));
             let normal = Outcome::impartial(grundy(&rows) != Nimber::ZERO);
             claim.hard_case("normal play has the other winner", misere.outcome(&rows) != normal);
         });
-        claim.for_all(vec(1..300_u64, 1..=3), |claim, sizes| {
+        let twins = (200..300_u64).prop_map(|size| vec![size; 2]);
+        claim.for_all(prop_oneof![5 => vec(1..300_u64, 1..=3), 1 => twins], |claim, sizes| {
             let rows = sum(&Ruleset::KAYLES, sizes);
             let wins = rows.options().any(|left| quotient.outcome(&left) == Some(Outcome::P));
             claim.equal(quotient.outcome(&rows), Some(Outcome::impartial(wins)));

@@ -8,13 +8,13 @@ use cgt_claims::{
 use rstest::rstest;
 
 use super::stand_ins::{
-    Trial, genus, is_firm, misere_value, nim_positions_worth, nim_rule, tame_beside,
+    Trial, genus, is_firm, misere_value, nim_positions_worth, nim_rule, tame_beside_counters,
 };
 use crate::{
     harness::witness,
     vocabulary::{
         Plays,
-        heaps::{Searcher, grundy, heaps, summariser},
+        heaps::{Searcher, grundy, heaps, quotient, summariser},
     },
 };
 
@@ -47,10 +47,6 @@ fn two_rows_of_eight_are_a_misere_loss_where_two_counters_are_a_win() {
         claim.misere("kayles(8,8)", P);
         claim.misere("nim(1,1)", N);
         claim.misere("nim(1)", P);
-        let counters = heaps("nim(1,1)");
-        for left in counters.options() {
-            claim.figure("heaps_taken", counters.heaps().len() - left.heaps().len());
-        }
     });
 }
 
@@ -60,8 +56,6 @@ fn two_copies_of_nim_two_and_three_are_a_misere_loss() {
     witness(|claim| {
         claim.worth("nim(2,3)", "*");
         claim.figure("nim_sum", grundy(&heaps("nim(2,3)")));
-        let copies = vec!["nim(2,3)"; claim.given("copies")].join(" + ");
-        claim.equal(heaps(&copies), heaps("nim(2,3,2,3)"));
         claim.figure("nim_sum_of_two", grundy(&heaps("nim(2,3,2,3)")));
         claim.equal(nim_rule(&heaps("nim(2,3,2,3)")), P);
         claim.misere("nim(2,3,2,3)", P);
@@ -76,9 +70,9 @@ fn a_single_counter_is_fickle_with_head_one() {
         let (counter, mut misere) = (claim.plays("nim(1)"), Searcher::new(Play::Misere));
         claim.figure("counter", genus(counter));
         claim.holds(!is_firm(&genus(counter)), "the counter is fickle");
-        let mut beside = |n| misere_value(&mut misere, &heaps(counter), n, claim.given("beside"));
-        claim.figure("alone", beside(0));
-        claim.figure("beside_a_two", beside(1));
+        let mut value = |position| misere_value(&mut misere, &heaps(claim.plays(position)), 0, 2);
+        claim.figure("alone", value(counter));
+        claim.figure("beside_a_two", value("nim(1,2)"));
     });
 }
 
@@ -117,7 +111,7 @@ fn a_tail_of_single_counters_would_call_a_wild_heap_tame() {
     witness(|claim| {
         let (genus, mut misere) = (genus("0.35(7)"), Searcher::new(Play::Misere));
         claim.holds(!genus.is_tame(), format!("{genus} is wild"));
-        let passes = tame_beside(&mut misere, &heaps("0.35(7)"), claim.given("beside"));
+        let passes = tame_beside_counters(&mut misere, &heaps("0.35(7)"));
         claim.holds(passes, "a Nim position has the same tail of single counters");
     });
 }
@@ -163,6 +157,22 @@ fn two_wild_rows_of_one_genus_are_not_interchangeable() {
         claim.holds(!genus("kayles(9)").is_tame(), "the rows are wild");
         claim.misere("kayles(9) + dawson(9)", P);
         claim.misere("kayles(12) + dawson(9)", N);
+    });
+}
+
+/// Nor does the quotient know all that the genus does. A genus is measured beside Nim heaps, which
+/// the game need not contain. No sum of its game's heaps up to the largest here parts either pair.
+#[rstest]
+#[case::dawson("dawson(9)", "dawson(9,13,13)")]
+#[case::point_six("0.6(3,3,7,11)", "0.6(2,3,3,3,11)")]
+fn sums_that_a_misere_quotient_joins_can_differ_in_genus(#[case] one: &str, #[case] other: &str) {
+    witness(|claim| {
+        claim.differ(genus(one), genus(other));
+        let (one, other) = (heaps(one), heaps(other));
+        let largest = other.heaps().last().expect("the sum has a heap");
+        let quotient = quotient(&largest.ruleset, largest.size);
+        claim.holds(quotient.value_of(&one).is_some(), "the quotient covers both");
+        claim.equal(quotient.value_of(&one), quotient.value_of(&other));
     });
 }
 
