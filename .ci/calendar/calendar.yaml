@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Notes on the calendar
 source: calendar.md
 claims:

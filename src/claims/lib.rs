@@ -17,6 +17,3 @@ pub mod prose;
 pub mod update;
 
 pub use files::*;
-/// The first release's name for [`prose`].
-#[doc(no_inline)]
-pub use prose as census;

@@ -24,8 +24,6 @@ pub struct ClaimFile {
     pub essay: String,
     /// Where this file is.
     pub path: PathBuf,
-    /// The version of the format that it is written in.
-    pub format: u32,
     /// The essay's title.
     pub title: String,
     /// What a reader of the published page should know of it, such as who labelled its claims.
@@ -34,7 +32,7 @@ pub struct ClaimFile {
     pub source: Option<PathBuf>,
     /// The claims, in the file's order.
     pub claims: Vec<Claim>,
-    /// What the numbers of a sentence or a name stand for, where that cannot be inferred.
+    /// What the numbers of a sentence, a name or a `says` stand for.
     pub ties: IndexMap<Passage, Vec<Tie>>,
     /// The sentences whose numbers claim nothing.
     pub exempt: Vec<Exemption>,
@@ -169,8 +167,8 @@ impl fmt::Display for Reason {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    #[serde(deserialize_with = "yaml::word")]
-    format: u32,
+    #[serde(rename = "format")]
+    _format: String,
     title: String,
     about: Option<String>,
     source: Option<PathBuf>,
@@ -199,8 +197,8 @@ impl ClaimFile {
             return Err(FileError::new(path, format!("`{essay}` cannot name an essay: {NAMES}")));
         }
         let outline = Outline::of(text, path)?;
-        let Written { format, title, about, source, bounds, claims, ties, exempt, todo } =
-            outline.read()?;
+        let Written { title, about, source, bounds, claims, ties, exempt, todo, .. } =
+            outline.read_newest()?;
         let claims = outline.each(&["claims"], claims).into_iter();
         let mut claims: Vec<Claim> =
             claims.map(|Located { line, value }| Claim { line, ..value }).collect();
@@ -214,17 +212,7 @@ impl ClaimFile {
             }
         }
         let path = path.to_owned();
-        let file = Self { essay, path, format, title, about, source, claims, ties, exempt, todo };
-        if !file.has_ties() && !file.ties.is_empty() {
-            let advice = "has `ties`, which need `format: 2`";
-            return Err(FileError::new(&file.path, advice));
-        }
-        Ok(file)
-    }
-
-    /// Whether its format holds every number to a tie.
-    pub fn has_ties(&self) -> bool {
-        self.format >= 2
+        Ok(Self { essay, path, title, about, source, claims, ties, exempt, todo })
     }
 
     /// The claim whose test function has this name.

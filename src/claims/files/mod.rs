@@ -2,6 +2,7 @@
 
 mod bounds;
 mod claim_file;
+mod digest;
 mod figure;
 mod names;
 pub(crate) mod number;
@@ -18,6 +19,7 @@ mod writes;
 pub mod yaml;
 
 pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reason};
+pub(crate) use digest::Digest;
 pub use figure::{Entry, Figure};
 pub(crate) use names::is_name;
 pub use names::{Kind, Label, Malformed, TestName};
@@ -27,4 +29,4 @@ pub use suite::Suite;
 pub(crate) use text::TextFile;
 pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};
 pub use tie::{Anchor, Part, Passage, Tie};
-pub use writes::Writes;
+pub use writes::{Lock, Writes};

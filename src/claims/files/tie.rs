@@ -2,6 +2,7 @@
 
 use std::{fmt, num::NonZeroUsize, str::FromStr};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize, Serializer, de::IntoDeserializer};
 
 use super::{Label, Malformed, Reason, names::is_name, yaml::deserialize_from_str};
@@ -10,7 +11,7 @@ use super::{Label, Malformed, Reason, names::is_name, yaml::deserialize_from_str
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tie {
-    /// `_`: whatever can be inferred.
+    /// `_`: nothing yet.
     Open,
     /// `(own_parts)`: nothing that could be computed.
     Wording(Reason),
@@ -48,6 +49,23 @@ pub enum Passage {
     Sentence(Label),
     /// The name of a claim.
     Name(String),
+    /// `<name>.says`: what a claim says.
+    Says(String),
+}
+
+impl Tie {
+    /// As a claim file would have it, in quotes if need be.
+    pub(crate) fn in_yaml(&self) -> String {
+        match self.to_string() {
+            text if text.chars().all(|c| c.is_alphanumeric() || "_@() ".contains(c)) => text,
+            text => serde_json::Value::from(text).to_string(),
+        }
+    }
+
+    /// A sentence's entry under `ties`.
+    pub(crate) fn line(label: Label, ties: &[Self]) -> String {
+        format!("{label}: [{}]", ties.iter().map(Self::in_yaml).join(", "))
+    }
 }
 
 impl Anchor {
@@ -109,6 +127,8 @@ impl FromStr for Passage {
     fn from_str(text: &str) -> Result<Self, Malformed> {
         if is_name(text) {
             Ok(Self::Name(text.to_owned()))
+        } else if let Some(name) = text.strip_suffix(".says") {
+            Ok(Self::Says(name.to_owned()))
         } else {
             text.parse().map(Self::Sentence)
         }
@@ -144,6 +164,7 @@ impl fmt::Display for Passage {
         match self {
             Self::Sentence(label) => label.fmt(f),
             Self::Name(name) => f.pad(name),
+            Self::Says(name) => write!(f, "{name}.says"),
         }
     }
 }

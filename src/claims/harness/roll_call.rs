@@ -37,6 +37,7 @@ macro_rules! roll_call {
                 every_number_of_a_claimed_sentence_is_tied_or_wording: untied,
                 every_tie_holds: broken_ties,
                 every_corrected_erratum_has_a_changed_sentence: retired_too_soon,
+                every_exempt_or_dropped_sentence_is_reviewed: unreviewed,
                 the_essays_inside_the_project_pass_the_audit: drifted,
                 every_test_cited_in_the_readme_and_the_docs_exists: broken_citations,
             );

@@ -21,6 +21,7 @@ use super::{
 use crate::{
     files::{ClaimFile, FileError, Kind, TestName},
     index::{Evidence, Probe, StaleSnapshot, Verdict},
+    prose::unreviewed,
 };
 
 /// A check inside a loop can fail thousands of times.
@@ -127,6 +128,7 @@ fn judge(test: &TestName, path: &str, claim: &Claim, evidence: &mut Evidence) {
         faults.extend(evidence.unused(&claim.written));
     }
     evidence.faults.extend(faults.iter().map(|fault| format!("{}: {fault}", claim.place())));
+    evidence.unreviewed = unreviewed(&suite(), test);
     if test.kind == Kind::Search {
         evidence.output = snapshot::body(&claim.written, evidence);
         let about = format!("{path} ({})\n{}", claim.place(), claim.written.says);
@@ -152,6 +154,7 @@ fn conclude(kind: Kind, mut evidence: Evidence) {
     }
     if snapshot::are_being_collected() {
         evidence.stale_snapshots.clear();
+        evidence.unreviewed.clear();
     }
     let verdict = evidence.verdict(kind);
     if verdict != Verdict::Holds {

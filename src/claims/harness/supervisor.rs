@@ -70,7 +70,11 @@ fn run(selection: &Selection) -> Result<bool, FileError> {
     // `cargo insta test` goes on to its review only if the tests pass. It fails by itself after.
     if are_being_collected() {
         let evidence = run.tests.values_mut().filter_map(|tried| tried.evidence.as_mut());
-        if evidence.flat_map(|it| it.stale_snapshots.drain(..)).count() > 0 {
+        let forgiven = evidence.flat_map(|it| {
+            it.unreviewed.clear();
+            it.stale_snapshots.drain(..)
+        });
+        if forgiven.count() > 0 {
             return Ok(catalogue.judge(&prober, run)?.passed());
         }
     }

@@ -7,7 +7,14 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::Report;
-use crate::files::{ESSAY_LIMIT_MIB, FileError, Suite, TextFile, Writes};
+use crate::files::{
+    ESSAY_LIMIT_MIB, FileError, Lock, Suite, TextFile, Writes, read_text,
+    text::with_plain_line_ends,
+};
+
+/// What the head of our HTML page has, and what it had in earlier releases.
+const HEADS: [&str; 2] =
+    [r#"<meta name="generator" content="cgt-claims">"#, "<title>Index of claims</title>"];
 
 /// A stretch of a page: the author's own, or the inside of the block with this name.
 struct Stretch<'a> {
@@ -40,13 +47,40 @@ fn stretches(page: &str) -> Vec<Stretch<'_>> {
 }
 
 /// Whether a run wrote the whole page.
-pub fn is_a_report(page: &str) -> bool {
-    page.starts_with(super::tables::PREAMBLE.split(" by ").next().unwrap_or_default())
+fn is_an_index(page: &str) -> bool {
+    let opening = super::tables::PREAMBLE.split(" by ").next().unwrap_or_default();
+    with_plain_line_ends(page).starts_with(opening)
+}
+
+fn index_pages(suite: &Suite) -> impl Iterator<Item = (PathBuf, TextFile)> {
+    let read = |path: PathBuf| Some((path.clone(), TextFile::read(&path, ESSAY_LIMIT_MIB).ok()?));
+    suite.pages().into_iter().filter_map(read).filter(|(_, page)| is_an_index(&page.text))
+}
+
+/// Whether any page of the suite is written from a run, in whole or in part.
+pub fn are_quoted(suite: &Suite) -> bool {
+    let mut pages = suite.pages().into_iter().flat_map(|path| read_text(&path, ESSAY_LIMIT_MIB));
+    pages.any(|page| is_an_index(&page) || page.lines().any(|line| marker(line).is_some()))
+}
+
+/// Whether a text is a report of ours, in any format.
+pub fn is_a_report(text: &str) -> bool {
+    let has_our_keys = |json: serde_json::Value| {
+        ["essays", "problems", "claims"].iter().all(|key| json[key].is_array())
+    };
+    let head = text.split_once("</head>").map_or("", |(head, _)| head);
+    let opens_as_ours =
+        ["Failures\n", "Errata\n", "  "].iter().any(|start| text.starts_with(start));
+    is_an_index(text)
+        || text.starts_with("test,essay,kind,says,")
+        || serde_json::from_str(text).is_ok_and(has_our_keys)
+        || text.starts_with("<!doctype html>") && HEADS.iter().any(|mark| head.contains(mark))
+        || opens_as_ours && text.contains(" claims passed")
 }
 
 /// A page with blank lines for all that a run wrote. What that cites is right once it is written again.
 pub(super) fn authored(page: &str) -> String {
-    if is_a_report(page) {
+    if is_an_index(page) {
         return String::new();
     }
     let kept = |Stretch { block, text }| match block {
@@ -84,14 +118,22 @@ impl Report {
         Ok(stale)
     }
 
-    /// Writes the blocks of the suite's pages afresh, and returns the pages that changed.
+    /// Writes afresh the blocks of the suite's pages and each page that is an index, and returns
+    /// those that changed.
     pub fn refresh_pages(&self, suite: &Suite) -> Result<Vec<PathBuf>, FileError> {
-        let (mut writes, mut pages) = (Writes::default(), Vec::new());
+        let (lock, mut writes) = (Lock::take(suite.root())?, Writes::default());
+        suite.pages().iter().for_each(|page| writes.watch(page));
         for (path, bytes) in self.stale_pages(suite)? {
-            writes.replace(&path, bytes);
-            pages.push(path);
+            writes.put(&path, bytes);
         }
-        writes.commit().map(|()| pages)
+        for (path, page) in index_pages(suite) {
+            let line_end = if page.text.contains("\r\n") { "\r\n" } else { "\n" };
+            let fresh = self.markdown().lines().chain([""]).join(line_end);
+            if fresh != page.text {
+                writes.put(&path, page.encode(&fresh));
+            }
+        }
+        writes.commit(&lock)
     }
 
     fn counts_block(&self) -> String {

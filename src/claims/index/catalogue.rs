@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::source::Source;
 use crate::{
     files::{Anchor, Claim, FileError, Label, Suite, TestName},
-    prose::{Coverage, Number},
+    prose::{Coverage, Grounds, Number},
 };
 
 /// Every claim of a suite.
@@ -30,6 +30,8 @@ pub struct Listing {
     /// Its entry in the claim file.
     #[serde(flatten)]
     pub claim: Claim,
+    /// Whether it is an erratum whose sentences have each been corrected and reviewed.
+    pub retired: bool,
     /// The lines of the essay that it answers for.
     pub lines: Vec<usize>,
     /// The numbers of the essay that are tied to it.
@@ -65,11 +67,13 @@ impl Catalogue {
             file.claims.iter().map(move |claim| (file.test_name(claim), claim, coverage))
         });
         let names = claims.clone().map(|(test, ..)| test.to_string()).collect_vec();
+        let grounds = Grounds::of(suite)?;
         let accepted = suite.files(suite.snapshots_path(), "snap");
         let listings = claims
             .map(|(test, claim, coverage)| Listing {
                 essay: test.essay.clone(),
                 claim: claim.clone(),
+                retired: coverage.has_retired(claim, &grounds),
                 lines: coverage.record().lines(&claim.sentences),
                 ties: quoted(coverage, claim),
                 source: Source::of(suite, &test),

@@ -127,7 +127,7 @@ impl Report {
 
     /// The errata that are open: those whose sentences are not yet corrected.
     pub fn errata(&self) -> impl Iterator<Item = &Checked> {
-        self.claims.iter().filter(|checked| checked.listing.claim.is_an_open_erratum())
+        self.claims.iter().filter(|it| it.listing.test.kind == Kind::Erratum && !it.listing.retired)
     }
 
     /// The counts as a table: a header, then a row for each essay and one of totals.
@@ -212,7 +212,7 @@ impl Checked {
             Kind::Theorem => "sampled theorem",
             Kind::Search if self.count => "bounded count",
             Kind::Search => "bounded search",
-            Kind::Erratum if self.listing.claim.corrected => "corrected erratum",
+            Kind::Erratum if self.listing.retired => "corrected erratum",
             other => other.word(),
         };
         match (self.listing.claim.input, &self.pinned_among) {
@@ -273,7 +273,7 @@ impl EssayCounts {
             breaking: claims.clone().filter(|checked| !checked.counterexamples.is_empty()).count(),
             witnesses: count(Kind::Witness),
             errata: count(Kind::Erratum),
-            corrected: claims.clone().filter(|checked| checked.listing.claim.corrected).count(),
+            corrected: claims.clone().filter(|checked| checked.listing.retired).count(),
             ties: coverage.tie_counts(claimed.iter().map(|sentence| sentence.label)),
             failed: claims.filter(|checked| checked.result == TestResult::Fail).count(),
             sentences: claimed.len() + others.len(),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     files::{Input, Kind},
-    prose::{Coverage, TieCounts},
+    prose::TieCounts,
 };
 
 const WIDTH: usize = 100;
@@ -19,24 +19,14 @@ impl Report {
     /// The index for a reader who starts at the top: failures, errata and counts, then every claim.
     pub fn text(&self) -> String {
         let errata = self.errata().map(|it| named(it, &it.listing.claim.says)).join("\n");
-        let opening = [
-            self.failures_text(),
-            section("Errata", &errata),
-            self.counts_text(),
-            self.notes_text(),
-        ];
+        let opening = [self.failures_text(), section("Errata", &errata), self.counts_text()];
         paragraphs(opening.into_iter().chain(self.essays_text()))
     }
 
     /// The index for the end of a long output: every claim, then failures, errata and counts.
     pub fn closing_text(&self) -> String {
         let errata = self.errata().map(|it| format!("  {}", it.listing.test)).join("\n");
-        let ending = [
-            self.notes_text(),
-            self.failures_text(),
-            section("Errata", &errata),
-            self.counts_text(),
-        ];
+        let ending = [self.failures_text(), section("Errata", &errata), self.counts_text()];
         paragraphs(self.essays_text().chain(ending))
     }
 
@@ -47,11 +37,6 @@ impl Report {
             let claims = claims.sorted_by_key(|it| it.listing.lines.first().unwrap_or(&usize::MAX));
             section(&format!("{essay}: {title}"), &claims.map(entry).join("\n"))
         })
-    }
-
-    fn notes_text(&self) -> String {
-        let notes = self.coverages.iter().filter_map(Coverage::unrecorded);
-        section("Notes", &notes.map(|note| indented(&note.to_string(), 2)).join("\n"))
     }
 
     /// The failures under their verdicts, and what to do about each verdict.

@@ -1,7 +1,7 @@
 //! Which recorded sentence each sentence of an essay is.
 //!
-//! Only an equal fingerprint makes two sentences the same. What is left over is paired by words,
-//! numbers and place, which is a guess: it words a message and proposes a relink, and passes nothing.
+//! Only an equal fingerprint makes two sentences the same. What is left over is paired by numbers
+//! and place, which is a guess: it proposes what to review, and passes nothing.
 
 use std::{collections::VecDeque, hash::Hash};
 
@@ -46,7 +46,9 @@ impl Record {
             let mut unused = (0..).map(|index| Label::new(block.line, index));
             for sentence in &block.sentences {
                 let (label, standing) = match partners.next().flatten() {
-                    Some(old) if is_the_same(old, sentence) => (old.label, Standing::Unchanged),
+                    Some(old) if old.reads_as(sentence.fingerprint, &sentence.numbers) => {
+                        (old.label, Standing::Unchanged)
+                    }
                     Some(old) => (old.label, Standing::Changed(old)),
                     None => {
                         let fresh = unused.find(|&label| self.get(label).is_none());
@@ -60,30 +62,10 @@ impl Record {
     }
 
     /// The recorded sentences whose labels no sentence has kept.
-    pub(super) fn removed(&self, labelled: &[Labelled]) -> Vec<&Recorded> {
+    pub(crate) fn removed(&self, labelled: &[Labelled]) -> Vec<&Recorded> {
         let kept: FxHashSet<Label> = labelled.iter().map(|now| now.label).collect();
         self.sentences().filter(|old| !kept.contains(&old.label)).collect()
     }
-}
-
-/// The numbers are compared too, or an edit to the record could put any figure in a sentence.
-fn is_the_same(old: &Recorded, new: &Sentence) -> bool {
-    match old.gist {
-        Some(_) => old.fingerprint == new.fingerprint && old.numbers == new.numbers,
-        None => {
-            [new.fingerprint, new.former].contains(&old.fingerprint) && could_be_misread(old, new)
-        }
-    }
-}
-
-/// Whether the first release could have read these numbers in the sentence. It took some words for
-/// numbers and missed others, which shows in the frame; and it lost signs, points and bars.
-fn could_be_misread(old: &Recorded, new: &Sentence) -> bool {
-    let digits =
-        |numbers: &[Number]| numbers.iter().join("").replace(|c| !matches!(c, '1'..='9'), "");
-    old.frame.is_some_and(|frame| Some(frame) != new.frame)
-        || old.numbers.is_empty()
-        || digits(&old.numbers) == digits(&new.numbers)
 }
 
 /// The recorded sentences and the present ones, by their places in order.
@@ -134,11 +116,7 @@ impl<'a> Pairing<'a> {
     /// A sentence that occurs twice is told from its twin by its neighbours.
     fn pair_the_same(&mut self) {
         let old = self.old.iter().map(|old| old.fingerprint).collect_vec();
-        let recorded: FxHashSet<_> = old.iter().collect();
-        let known_by = |new: &&Sentence| {
-            if recorded.contains(&new.former) { new.former } else { new.fingerprint }
-        };
-        let new = self.new.iter().map(known_by).collect_vec();
+        let new = self.new.iter().map(|new| new.fingerprint).collect_vec();
         let beside = |all: &[Fingerprint], at: usize, step| {
             at.checked_add_signed(step).and_then(|at| all.get(at)).copied()
         };
@@ -156,10 +134,6 @@ impl<'a> Pairing<'a> {
         let both = (&old[..], &new[..]);
         let sorted = |loose: Loose<'a>| loose.numbers.iter().sorted().collect_vec();
         let sides: [fn(Loose) -> Option<usize>; 2] = [|loose| loose.after, |loose| loose.before];
-        let old_frames = self.old.iter().map(|old| old.frame).collect_vec();
-        let new_frames = self.new.iter().map(|new| new.frame).collect_vec();
-        // The same words around other numbers, in any place.
-        self.pair_by((&old_frames, &new_frames), |all, at| all[at]);
         // The same numbers in the same place; then in any place, unless they are too common to tell.
         for side in sides {
             self.pair_by(both, |all, at| {

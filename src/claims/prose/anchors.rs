@@ -36,6 +36,9 @@ pub enum Slip {
     /// The subject has no number at that place, or several and no place is given.
     #[error("that is {0}; say which of its numbers, from @1, or @count")]
     WhichNumber(Entry),
+    /// The claims that have the subject differ on it.
+    #[error("its claims disagree: that is {0}")]
+    Disagreement(String),
     /// The subject's number is another.
     #[error("that is {found} in {claim}")]
     Differs {
@@ -118,7 +121,7 @@ impl Anchor {
     }
 
     /// The number that this anchor picks from the text of its subject.
-    pub fn number_in(&self, entry: &Entry) -> Option<Number> {
+    pub(crate) fn number_in(&self, entry: &Entry) -> Option<Number> {
         let numbers = numbers_of(entry);
         match (self.part, entry) {
             (Part::Whole, _) => numbers.into_iter().all_equal_value().ok(),
@@ -130,13 +133,19 @@ impl Anchor {
 
     /// Checks that every subject has `number` where this anchor points.
     pub(super) fn holds(&self, number: &Number, subjects: &[Subject]) -> Result<(), Slip> {
-        for Subject { claim, entry, .. } in subjects {
-            let found = self.number_in(entry).ok_or_else(|| Slip::WhichNumber(entry.clone()))?;
-            if !found.same_value(number) {
-                return Err(Slip::Differs { claim: claim.name.clone(), found });
-            }
+        let own = |it: &Subject| match self.number_in(&it.entry) {
+            Some(found) => Ok((found, it.claim.name.clone())),
+            None => Err(Slip::WhichNumber(it.entry.clone())),
+        };
+        let all: Vec<_> = subjects.iter().map(own).try_collect()?;
+        let Some((found, claim)) = all.iter().find(|(it, _)| !it.same_value(number)).cloned()
+        else {
+            return Ok(());
+        };
+        if all.iter().all(|(other, _)| other.same_value(&found)) {
+            return Err(Slip::Differs { claim, found });
         }
-        Ok(())
+        Err(Slip::Disagreement(all.iter().map(|(it, claim)| format!("{it} in {claim}")).join(", ")))
     }
 }
 

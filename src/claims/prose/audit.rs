@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{
-    Citable, Coverage, Essay, EssayDirectory, Finding, Labelled, Recorded, Sentence, Standing,
-    TieCounts, coverage::list,
+    Citable, Coverage, Essay, EssayDirectory, Finding, Grounds, Labelled, Recorded, Sentence,
+    Standing, TieCounts, coverage::list,
 };
 use crate::files::{FileError, Label, Suite};
 
@@ -18,6 +18,8 @@ pub struct Audit {
     pub essays: Vec<AuditCounts>,
     /// What fails the audit.
     pub problems: Vec<Finding>,
+    /// What awaits review though the essay is as recorded. That fails it too.
+    pub unread: Vec<Finding>,
     /// What does not: citations of former names, and files that no claim file covers.
     pub notes: Vec<Finding>,
 }
@@ -46,10 +48,13 @@ pub struct AuditCounts {
 pub fn audit(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Audit, FileError> {
     let coverages = Coverage::all(suite)?;
     let citable = Citable::new(coverages.iter().map(Coverage::file));
-    let mut audit = Audit::default();
+    let (grounds, mut audit) = (Grounds::of(suite)?, Audit::default());
     for coverage in &coverages {
         match whereabouts(suite, coverage, directory)? {
-            Whereabouts::At(path) => audit.add(coverage, &citable, &Essay::read(&path)?),
+            Whereabouts::At(path) => {
+                audit.add(coverage, &citable, &Essay::read(&path)?);
+                audit.unread.extend(coverage.unread(&grounds));
+            }
             Whereabouts::Missing(problem) => audit.problems.push(problem),
             Whereabouts::Elsewhere => {}
         }
@@ -103,7 +108,7 @@ pub(crate) fn whereabouts(
 }
 
 impl Audit {
-    pub(crate) fn add(&mut self, coverage: &Coverage, citable: &Citable, essay: &Essay) {
+    fn add(&mut self, coverage: &Coverage, citable: &Citable, essay: &Essay) {
         let text = essay.text();
         let labelled = coverage.record().label(essay);
         let citations = citable.check(&coverage.file().essay, text);
@@ -121,27 +126,15 @@ impl Audit {
             citations: citations.count,
         });
 
-        let mut problems = coverage.mislabelled();
-        problems.extend(labelled.iter().filter_map(|now| problem(coverage, now)));
+        let mut problems: Vec<_> =
+            labelled.iter().filter_map(|now| problem(coverage, now)).collect();
         let removed = coverage.record().removed(&labelled);
         problems.extend(removed.into_iter().filter_map(|old| removal(coverage, old)));
-        // The record is behind on an edited sentence, and may show a fault that is already mended.
-        let edited = labelled.iter().filter(|now| now.standing != Standing::Unchanged);
-        if coverage.file().has_ties() {
-            let outdated: Vec<_> =
-                edited.clone().flat_map(|now| coverage.broken_ties_in(now.label)).collect();
-            let faults = [coverage.untied(), coverage.broken_ties(), coverage.misquoted()];
-            problems.extend(faults.concat().into_iter().filter(|it| !outdated.contains(it)));
-        }
-        if !edited.clone().any(|now| coverage.claims(now.label).any(|claim| claim.corrected)) {
-            problems.extend(coverage.retired_too_soon());
-        }
+        problems.extend(coverage.beside(&labelled).faults_of_claims());
         problems.extend(citations.unknown);
         problems.sort_by_key(|problem| problem.line);
         self.problems.extend(problems);
         self.notes.extend(citations.renamed);
-        self.notes.extend(coverage.unrecorded());
-        self.notes.extend(labelled.iter().filter_map(|now| misread(coverage, now)));
     }
 }
 
@@ -157,17 +150,13 @@ fn problem(coverage: &Coverage, now: &Labelled) -> Option<Finding> {
             let how = difference(old, now.sentence);
             let advice = retirement(coverage, label).unwrap_or_default();
             let problem = format!(
-                "sentence {label} {how}{}. {advice}Run `cargo claims relink`",
+                "sentence {label} {how}{}. {advice}Run `cargo claims review`",
                 who(coverage, label)
             );
             return Some(coverage.finding(changed_line(old, now.sentence), problem));
         }
         _ if numbers.is_empty() => return None,
-        Standing::Unchanged
-            if coverage.is_listed(label) || !is_held(coverage, coverage.record().get(label)?) =>
-        {
-            return None;
-        }
+        Standing::Unchanged if coverage.is_listed(label) => return None,
         Standing::Unchanged => coverage.unanswered_problem(label, numbers),
         Standing::Changed(_) | Standing::New => format!(
             "has a new sentence with a number ({}), neither claimed nor exempt: “{}” \
@@ -180,22 +169,8 @@ fn problem(coverage: &Coverage, now: &Labelled) -> Option<Finding> {
     Some(coverage.finding(now.sentence.line, problem))
 }
 
-/// A sentence whose record is from a version that read its numbers wrongly.
-fn misread(coverage: &Coverage, now: &Labelled) -> Option<Finding> {
-    let (old, numbers) = (coverage.record().get(now.label)?, &now.sentence.numbers);
-    (now.standing == Standing::Unchanged && old.numbers != *numbers).then(|| {
-        let note = format!(
-            "sentence {} is recorded with ({}), and is now read as ({}); run `cargo claims relink`",
-            now.label,
-            list(&old.numbers),
-            list(numbers)
-        );
-        coverage.finding(now.sentence.line, note)
-    })
-}
-
 /// The line of the first number that has changed, or else the sentence's first.
-pub(super) fn changed_line(old: &Recorded, new: &Sentence) -> usize {
+fn changed_line(old: &Recorded, new: &Sentence) -> usize {
     let changed = (0..new.numbers.len()).find(|&at| old.numbers.get(at) != new.numbers.get(at));
     changed.map_or(new.line, |at| new.places[at].line)
 }
@@ -207,7 +182,7 @@ pub(super) fn difference(old: &Recorded, new: &Sentence) -> String {
     format!("has changed from ({}) to ({})", list(&old.numbers), list(&new.numbers))
 }
 
-pub(super) fn removal(coverage: &Coverage, old: &Recorded) -> Option<Finding> {
+pub(crate) fn removal(coverage: &Coverage, old: &Recorded) -> Option<Finding> {
     let Recorded { label, line, numbers, .. } = old;
     let advice = if coverage.is_listed(*label) {
         format!("Take {label} out of {}, then run", coverage.file_name())
@@ -228,7 +203,7 @@ fn who(coverage: &Coverage, label: Label) -> String {
 }
 
 /// The advice for a changed sentence, if an erratum says that it was false.
-pub(super) fn retirement(coverage: &Coverage, label: Label) -> Option<String> {
+fn retirement(coverage: &Coverage, label: Label) -> Option<String> {
     let errata = coverage.names(coverage.claims(label).filter(|it| it.is_an_open_erratum()));
     (!errata.is_empty()).then(|| {
         format!("If this corrects the essay, retire the erratum {errata} with `corrected: true`. ")

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Backing, Number, Record, Recorded};
 use crate::files::{Claim, ClaimFile, Exemption, Figure, FileError, Label, Suite};
 
 /// Something to put right, or to know, at a place in an essay.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Finding {
     /// The essay, or the page of the manual.
@@ -98,8 +98,24 @@ impl Coverage {
         self.exemption(label).map(|exemption| format!("exempt as {}", exemption.reason))
     }
 
+    /// All that is wrong between the claim file and the record, whatever has been reviewed.
+    pub fn faults(&self) -> Vec<Finding> {
+        [self.unanswered(), self.faults_of_claims()].concat()
+    }
+
+    pub(super) fn faults_of_claims(&self) -> Vec<Finding> {
+        let rules = [
+            Self::mislabelled,
+            Self::untied,
+            Self::broken_ties,
+            Self::misquoted,
+            Self::retired_too_soon,
+        ];
+        rules.iter().flat_map(|rule| rule(self)).collect()
+    }
+
     /// The recorded sentences that have a number and are neither claimed nor exempt.
-    pub fn unanswered(&self) -> Vec<Finding> {
+    pub(crate) fn unanswered(&self) -> Vec<Finding> {
         let open = |old: &&Recorded| !old.numbers.is_empty() && !self.is_listed(old.label);
         let finding = |Recorded { label, line, numbers, .. }: &Recorded| {
             self.finding(*line, self.unanswered_problem(*label, numbers))
@@ -108,7 +124,7 @@ impl Coverage {
     }
 
     /// The labels in the claim file that name no sentence, or are both claimed and exempt.
-    pub fn mislabelled(&self) -> Vec<Finding> {
+    pub(crate) fn mislabelled(&self) -> Vec<Finding> {
         let fault = |&label: &Label| match self.record.get(label) {
             None => Some(self.finding(
                 None,
@@ -136,52 +152,30 @@ impl Coverage {
 
     /// The numbers under `stated` that their claim's sentences do not have, where the claim does not
     /// say under `read_from` how they are read.
-    pub fn misquoted(&self) -> Vec<Finding> {
-        let mut findings = Vec::new();
-        for claim in &self.file.claims {
-            for (key, number) in self.unquoted(claim) {
-                let test = self.file.test_name(claim);
-                let said = claim.sentences.iter().filter_map(|&label| self.record.get(label));
-                let said = said.flat_map(|old| old.numbers.clone()).unique().collect_vec();
-                let fault = if said.iter().any(|said| said.same_value(&number)) {
-                    "has nothing tied to the"
-                } else {
-                    "does not say"
-                };
-                let problem = format!(
-                    "{fault} {number}, which {test} states as `{key}`; its sentences have {}. Correct \
-                     the figure, tie the number that gives it, or explain it under `read_from`",
-                    list(&said),
-                );
-                findings.push(self.finding(self.lines_of(claim, key).first().copied(), problem));
-            }
-        }
-        findings
+    pub(crate) fn misquoted(&self) -> Vec<Finding> {
+        self.file.claims.iter().flat_map(|claim| self.misquoted_by(claim)).collect()
     }
 
-    /// The claim's stated numbers, with their keys, that nothing in the prose is tied to. In format 1
-    /// it is enough for a whole number to be somewhere in the claim's sentences.
-    pub(super) fn unquoted<'a>(&self, claim: &'a Claim) -> Vec<(&'a str, Number)> {
+    pub(super) fn misquoted_by(&self, claim: &Claim) -> Vec<Finding> {
         // A result beyond the essay has no sentences to quote, and a corrected essay drops the figure.
         if claim.sentences.is_empty() || claim.corrected {
             return Vec::new();
         }
-        let mut loose = if self.file.has_ties() {
-            self.unanchored(claim)
-        } else {
-            let sentences = claim.sentences.iter().filter_map(|&label| self.record.get(label));
-            let said = sentences.flat_map(|old| &old.numbers).filter_map(Number::whole);
-            let said: FxHashSet<u128> = said.map(i128::unsigned_abs).collect();
-            let stated = claim.stated.iter().flat_map(|(key, figure)| {
-                figure.whole_numbers().into_iter().map(move |number| (key.as_str(), number))
-            });
-            let unsaid = stated.filter(|&(_, number)| !said.contains(&number.into()));
-            unsaid
-                .map(|(key, number)| (key, Number::all_in(&number.to_string()).remove(0)))
-                .collect()
+        let said = claim.sentences.iter().filter_map(|&label| self.record.get(label));
+        let said = said.flat_map(|old| old.numbers.clone()).unique().collect_vec();
+        let finding = |(key, number): (&str, Number)| {
+            let is_said = said.iter().any(|said| said.same_value(&number));
+            let problem = format!(
+                "{} {number}, which {} states as `{key}`; its sentences have {}. Correct the figure, \
+                 tie the number that gives it, or explain it under `read_from`",
+                if is_said { "has nothing tied to the" } else { "does not say" },
+                self.file.test_name(claim),
+                list(&said),
+            );
+            self.finding(self.lines_of(claim, key).first().copied(), problem)
         };
-        loose.retain(|(key, _)| !claim.read_from.contains_key(*key));
-        loose
+        let loose = self.unanchored(claim).into_iter();
+        loose.filter(|(key, _)| !claim.read_from.contains_key(*key)).map(finding).collect()
     }
 
     /// The lines of the essay that give the figure `key` of a claim: those with a number tied to it,
@@ -218,11 +212,11 @@ impl Coverage {
     }
 
     /// Whether the claim file claims or exempts the sentence.
-    pub(super) fn is_listed(&self, label: Label) -> bool {
+    pub(crate) fn is_listed(&self, label: Label) -> bool {
         self.is_claimed(label) || self.exemptions.contains_key(&label)
     }
 
-    pub(super) fn names<'a>(&self, claims: impl Iterator<Item = &'a Claim>) -> String {
+    pub(crate) fn names<'a>(&self, claims: impl Iterator<Item = &'a Claim>) -> String {
         claims.map(|claim| self.file.test_name(claim)).join(", ")
     }
 

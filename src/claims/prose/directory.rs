@@ -20,7 +20,7 @@ const TAKEN: &str = "abstract as async await become box break const continue cra
 /// The name of the essay in a file: its stem, made fit to name a Rust module.
 ///
 /// ```
-/// use cgt_harness::census::essay_name;
+/// use cgt_harness::prose::essay_name;
 ///
 /// assert_eq!(essay_name("Misère Sums (draft 2).md".as_ref()).unwrap(), "misere_sums_draft_2");
 /// assert_eq!(essay_name("1901.txt".as_ref()).unwrap(), "essay_1901");
@@ -60,9 +60,6 @@ pub(super) fn check_format(file: &Path) -> Result<(), FileError> {
         `pandoc FILE --to markdown --output ESSAY.md`";
     Err(FileError::new(file, advice))
 }
-
-/// The first release's name for [`EssayDirectory`].
-pub use EssayDirectory as Shelf;
 
 /// The plain text and Markdown files of a directory, by the names of their essays.
 #[derive(Clone, Debug)]

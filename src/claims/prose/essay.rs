@@ -8,17 +8,10 @@ use super::{
     Fingerprint, Number,
     directory::{check_format, has_extension},
     fingerprint::plain,
-    gist::gist,
     markdown::{self, Visible},
     splitting,
 };
-use crate::files::{
-    ESSAY_LIMIT_MIB, FileError,
-    number::{Token, tokens},
-    pasted::is_invisible,
-    read_text,
-    text::Lines,
-};
+use crate::files::{ESSAY_LIMIT_MIB, FileError, pasted::is_invisible, read_text, text::Lines};
 
 /// The text of an essay, split up.
 ///
@@ -85,12 +78,6 @@ pub struct Sentence {
     pub places: Vec<Place>,
     /// Its bytes in the essay's [text](Essay::text).
     pub bytes: Range<usize>,
-    /// A fingerprint of all that carries its claim, which a change of plain words leaves alone.
-    pub gist: Fingerprint,
-    /// If it has numbers, a fingerprint of the words around them.
-    pub(super) frame: Option<Fingerprint>,
-    /// Its fingerprint in the first release, which took tags, entities and footnote marks for words.
-    pub(super) former: Fingerprint,
 }
 
 /// Where a number is written.
@@ -216,9 +203,6 @@ impl Source<'_> {
             },
             fingerprint,
             places: spelt.iter().map(place).collect(),
-            gist: gist(words, &spelt),
-            frame: (!numbers.is_empty()).then(|| frame(words, &spelt)),
-            former: fingerprint,
             numbers,
             bytes,
         })
@@ -241,18 +225,4 @@ impl Source<'_> {
     fn is_margin(&self, c: char) -> bool {
         c.is_whitespace() || c == '>' && self.kind == BlockKind::Quotation
     }
-}
-
-/// A fingerprint of the words of `text`, with `#` for each of its `numbers`.
-fn frame(text: &str, numbers: &[Range<usize>]) -> Fingerprint {
-    let mut frame = String::new();
-    for (token, bytes) in tokens(text) {
-        match (numbers.get(numbers.partition_point(|number| number.end <= bytes.start)), token) {
-            (Some(number), _) if number.start == bytes.start => frame.push('#'),
-            (Some(number), _) if number.start < bytes.start => {}
-            (_, Token::Word(word)) => frame.push_str(&word),
-            _ => {}
-        }
-    }
-    Fingerprint::of(&frame)
 }

@@ -9,6 +9,7 @@
 //! | [`audit`] | an essay and its record | yes |
 //! | [`Citable`] | any prose and the names of the tests | no |
 //!
+//! None of them judges meaning. That is left to a person, and the record holds what they last read.
 //! [`relink`] brings a record up to date after an edit, and [`scaffold`] starts a new essay.
 
 mod align;
@@ -19,11 +20,11 @@ mod coverage;
 mod directory;
 mod essay;
 mod fingerprint;
-mod gist;
+mod grounds;
 pub(crate) mod markdown;
-mod memory;
 mod record;
 mod relink;
+mod reviews;
 mod scaffold;
 mod splitting;
 mod ties;
@@ -31,20 +32,19 @@ mod upgrade;
 
 pub use align::{Labelled, Standing};
 pub use audit::{Audit, AuditCounts, audit};
-pub(crate) use audit::{Whereabouts, whereabouts};
+pub(crate) use audit::{Whereabouts, removal, whereabouts};
 pub use citation::{Citable, Citations};
 pub use coverage::{Coverage, Finding};
-pub use directory::{EssayDirectory, Shelf, essay_name};
+pub use directory::{EssayDirectory, essay_name};
 pub use essay::{Block, BlockKind, Essay, Place, Sentence};
 pub use fingerprint::Fingerprint;
+pub(crate) use grounds::Grounds;
 pub use record::{Record, Recorded};
-pub use relink::{Change, Relinked, SentenceName, relink};
+pub use relink::{Change, Relinked, Reviewed, relink};
+pub(crate) use reviews::{Reading, Reviews, Unread, unreviewed};
 pub use scaffold::{Scaffold, scaffold};
 
 pub use super::files::Number;
 pub use anchors::{Basis, Slip, Subject};
 pub use ties::{Backing, TieCounts, TiedNumber};
 pub use upgrade::{Upgraded, upgrade};
-
-// The names of the first release.
-pub use {AuditCounts as Tally, Coverage as Ledger};

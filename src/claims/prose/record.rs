@@ -1,26 +1,30 @@
 //! `claims/sentences/<essay>.yaml`: what the project remembers of an essay.
 
-use std::{fmt, path::Path};
+use std::{collections::BTreeMap, fmt, path::Path};
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Fingerprint, Number, Sentence};
+use super::{
+    Fingerprint, Number, Sentence,
+    reviews::{Marks, Reading},
+};
 use crate::files::{
-    FileError, Label, Suite, Tie, Writes, read_text,
+    Digest, FileError, Label, Suite, Writes, read_text,
     yaml::{FORMAT, Located, Outline},
 };
 
 /// Room for the record of the longest essay, at twenty or more bytes to a sentence.
 pub(super) const RECORD_LIMIT_MIB: u64 = 48;
 
-/// Every sentence of an essay as it was when last linked, in order and without its text.
+/// Every sentence of an essay, in order and without its text, and what has been reviewed.
 ///
 /// It prints as the file that holds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     sentences: IndexMap<Label, Recorded>,
+    pub(super) marks: Marks,
 }
 
 /// One sentence of a [`Record`].
@@ -37,32 +41,29 @@ pub struct Recorded {
     /// Its numbers, in order.
     #[serde(default)]
     pub numbers: Vec<Number>,
-    /// The ties that have been inferred for them. Empty if none has.
-    #[serde(default)]
-    pub(super) ties: Vec<Tie>,
-    /// A fingerprint of the words around them, which shows when only the numbers have changed.
-    pub(super) frame: Option<Fingerprint>,
-    /// A fingerprint of what it claims. The first release recorded none.
-    pub(super) gist: Option<Fingerprint>,
     /// The fingerprint that it had when an erratum found it false.
-    pub(super) refuted: Option<Fingerprint>,
+    pub(crate) refuted: Option<Fingerprint>,
     /// The line of each number. Empty if they are all on its first line.
     #[serde(default)]
-    lines: Vec<usize>,
+    pub(crate) lines: Vec<usize>,
 }
 
 impl Recorded {
-    fn new(label: Label, sentence: &Sentence) -> Self {
-        let Sentence { line, fingerprint, frame, gist, .. } = *sentence;
+    pub(crate) fn new(label: Label, sentence: &Sentence) -> Self {
+        let Sentence { line, fingerprint, .. } = *sentence;
         let lines = sentence.places.iter().map(|place| place.line).collect_vec();
         let lines = if lines.iter().all(|&own| own == line) { Vec::new() } else { lines };
-        let (numbers, ties, gist) = (sentence.numbers.clone(), Vec::new(), Some(gist));
-        Self { label, line, fingerprint, numbers, ties, frame, gist, refuted: None, lines }
+        Self { label, line, fingerprint, numbers: sentence.numbers.clone(), refuted: None, lines }
     }
 
     /// The line on which its number at `place`, counted from 0, was written.
-    pub fn line_of(&self, place: usize) -> usize {
+    pub(crate) fn line_of(&self, place: usize) -> usize {
         self.lines.get(place).copied().unwrap_or(self.line)
+    }
+
+    /// The numbers are compared too, or an edit to the record could put any figure in a sentence.
+    pub(super) fn reads_as(&self, fingerprint: Fingerprint, numbers: &[Number]) -> bool {
+        self.fingerprint == fingerprint && self.numbers == numbers
     }
 }
 
@@ -70,8 +71,20 @@ impl Recorded {
 #[serde(deny_unknown_fields)]
 struct Written {
     #[serde(rename = "format")]
-    _format: u32,
+    _format: String,
     sentences: Vec<Recorded>,
+    #[serde(default)]
+    reviewed: Vec<Reviewed>,
+}
+
+/// The marks of one claim, or of one exempt sentence.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Reviewed {
+    claim: Option<String>,
+    state: Option<Digest>,
+    #[serde(default)]
+    sentences: BTreeMap<Label, Digest>,
 }
 
 impl Record {
@@ -87,15 +100,20 @@ impl Record {
 
     /// Reads the text of a record; `path` names it in errors.
     pub fn parse(text: &str, path: &Path) -> Result<Self, FileError> {
-        let mut sentences = IndexMap::new();
-        let outline = Outline::of(text, path)?;
-        let written: Written = outline.read()?;
+        let (outline, mut record) = (Outline::of(text, path)?, Self::default());
+        let written: Written = outline.read_newest()?;
         for Located { line, value } in outline.each(&["sentences"], written.sentences) {
-            if let Some(Recorded { label, .. }) = sentences.insert(value.label, value) {
+            if let Some(Recorded { label, .. }) = record.sentences.insert(value.label, value) {
                 return Err(FileError::at(path, line, format!("`{label}` is recorded twice")));
             }
         }
-        Ok(Self { sentences })
+        for Reviewed { claim, state, sentences } in written.reviewed {
+            let marks = sentences.into_iter().map(|(label, mark)| (Some(label), mark));
+            for (sentence, mark) in marks.chain(state.map(|state| (None, state))) {
+                record.marks.insert(Reading::new(claim.as_deref(), sentence), mark);
+            }
+        }
+        Ok(record)
     }
 
     /// The sentence with this label.
@@ -108,16 +126,10 @@ impl Record {
         self.sentences.values()
     }
 
-    pub(super) fn sentences_mut(&mut self) -> impl Iterator<Item = &mut Recorded> {
-        self.sentences.values_mut()
-    }
-
-    /// Records a sentence afresh, with all that was remembered of it.
-    pub(crate) fn renew(&mut self, label: Label, sentence: &Sentence) {
-        if let Some(old) = self.sentences.get_mut(&label) {
-            let (ties, refuted) = (std::mem::take(&mut old.ties), old.refuted);
-            *old = Recorded { ties, refuted, ..Recorded::new(label, sentence) };
-        }
+    /// The same marks, over other sentences.
+    pub(crate) fn with(&self, sentences: impl IntoIterator<Item = Recorded>) -> Self {
+        let sentences = sentences.into_iter().map(|it| (it.label, it)).collect();
+        Self { sentences, marks: self.marks.clone() }
     }
 
     /// Adds the file that holds this record to `writes`, unless it would be too large to read back.
@@ -127,47 +139,50 @@ impl Record {
             let cause = format!("would pass its limit of {RECORD_LIMIT_MIB} MiB; split the essay");
             return Err(FileError::new(path, cause));
         }
-        writes.replace(path, text);
+        writes.put(path, text);
         Ok(())
     }
 
     /// The lines of those of the `labels` that are recorded, in order and each once.
-    pub fn lines(&self, labels: &[Label]) -> Vec<usize> {
+    pub(crate) fn lines(&self, labels: &[Label]) -> Vec<usize> {
         labels.iter().filter_map(|&label| Some(self.get(label)?.line)).sorted().dedup().collect()
     }
 }
 
 impl<'a> FromIterator<(Label, &'a Sentence)> for Record {
     fn from_iter<I: IntoIterator<Item = (Label, &'a Sentence)>>(sentences: I) -> Self {
-        let recorded = |(label, sentence)| (label, Recorded::new(label, sentence));
-        Self { sentences: sentences.into_iter().map(recorded).collect() }
+        Self::default().with(sentences.into_iter().map(|(label, it)| Recorded::new(label, it)))
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Written by `cargo claims new`, `relink` and `update`. Do not edit.")?;
-        writeln!(f, "format: {FORMAT}\nsentences:")?;
-        for Recorded { label, line, fingerprint, numbers, ties, frame, gist, refuted, lines } in
-            self.sentences()
-        {
+        writeln!(f, "# Written by `cargo claims`. Do not edit.\nformat: {FORMAT}")?;
+        writeln!(f, "sentences:{}", if self.sentences.is_empty() { " []" } else { "" })?;
+        for Recorded { label, line, fingerprint, numbers, refuted, lines } in self.sentences() {
             write!(f, "- {{label: {label}, line: {line}, fingerprint: \"{fingerprint}\"")?;
             if !numbers.is_empty() {
                 write!(f, ", numbers: [{}]", numbers.iter().map(scalar).format(", "))?;
             }
-            if !ties.is_empty() {
-                let ties = ties.iter().map(|tie| serde_json::Value::from(tie.to_string()));
-                write!(f, ", ties: [{}]", ties.format(", "))?;
-            }
-            for (key, print) in [("frame", frame), ("gist", gist), ("refuted", refuted)] {
-                if let Some(print) = print {
-                    write!(f, ", {key}: \"{print}\"")?;
-                }
+            if let Some(refuted) = refuted {
+                write!(f, ", refuted: \"{refuted}\"")?;
             }
             if !lines.is_empty() {
                 write!(f, ", lines: {lines:?}")?;
             }
             writeln!(f, "}}")?;
+        }
+        if !self.marks.is_empty() {
+            writeln!(f, "reviewed:")?;
+        }
+        let marks = self.marks.iter().collect_vec();
+        for marks in marks.chunk_by(|(a, _), (b, _)| a.claim.is_some() && a.claim == b.claim) {
+            let (Reading { claim, sentence }, first) = marks[0];
+            let claim = claim.as_ref().map(|name| format!("claim: {name:?}, ")).unwrap_or_default();
+            let state = sentence.map_or(format!("state: \"{first}\", "), |_| String::new());
+            let mut sentences =
+                marks.iter().filter_map(|(it, mark)| Some(format!("{}: \"{mark}\"", it.sentence?)));
+            writeln!(f, "- {{{claim}{state}sentences: {{{}}}}}", sentences.join(", "))?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     Essay, Record, coverage::list, directory::is_an_essay, essay_name, record::RECORD_LIMIT_MIB,
 };
-use crate::files::{DATA_LIMIT_MIB, FileError, Kind, Suite, TextFile, Writes, yaml::FORMAT};
+use crate::files::{DATA_LIMIT_MIB, FileError, Kind, Lock, Suite, TextFile, Writes, yaml::FORMAT};
 
 /// What [`scaffold`] did.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -34,7 +34,20 @@ pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
     if essay.blocks.is_empty() {
         return Err(FileError::new(file, "has no sentences"));
     }
+    // The other files would be left behind in an older format.
+    suite.claim_files()?;
     let name = essay_name(file)?;
+    let blank = Record::default();
+    let record: Record = blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect();
+    let sentences = record.sentences().filter(|old| !old.numbers.is_empty()).count();
+    let done = |files: &[PathBuf]| {
+        let files = files.iter().map(|path| suite.relative(path).into()).collect();
+        Scaffold { essay: name.clone(), sentences, files }
+    };
+    let (lock, mut writes) = (Lock::take(suite.root())?, Writes::default());
+    if lock.finished.iter().any(|path| path.ends_with(Path::new(&name).join("mod.rs"))) {
+        return Ok(done(&lock.finished));
+    }
     let tests = suite.root().join("tests").join("claims");
     let module = tests.join(&name);
     let taken = [suite.claim_path(&name), suite.record_path(&name), module.with_extension("rs")];
@@ -44,10 +57,9 @@ pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
         return Err(FileError::new(path, format!("already exists; {advice}")));
     }
 
-    let blank = Record::default();
-    let record: Record = blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect();
     let title = essay.title().unwrap_or_else(|| name.clone());
     let main = tests.join("main.rs");
+    writes.watch(&main);
     let declared = TextFile::read(&main, DATA_LIMIT_MIB)?;
     let mut files = vec![
         (suite.claim_path(&name), claim_file(&title, source(suite, file), &record)),
@@ -63,15 +75,9 @@ pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
         }
     }
     files.extend(test_module(&name).into_iter().map(|(file, text)| (module.join(file), text)));
-    let mut writes = Writes::default();
-    files.iter().for_each(|(path, text)| writes.create(path, &**text));
-    writes.replace(&main, declared.encode(&with_module(&declared.text, &name)));
-    writes.commit()?;
-
-    let files = files.iter().map(|(path, _)| path).chain([&main]);
-    let files = files.map(|path| suite.relative(path).into()).collect();
-    let sentences = record.sentences().filter(|old| !old.numbers.is_empty()).count();
-    Ok(Scaffold { essay: name, sentences, files })
+    files.iter().for_each(|(path, text)| writes.put(path, &**text));
+    writes.put(&main, declared.encode(&with_module(&declared.text, &name)));
+    Ok(done(&writes.commit(&lock)?))
 }
 
 /// The path of an essay that lives in the project.
@@ -102,7 +108,7 @@ claims:
   #   given: {{max_heap: 4}}
   #   stated: {{positions: 69}}
 
-# What each number of a claimed sentence stands for, where there is any doubt.
+# What each number of a claimed sentence stands for.
 ties:
   # 3a: [max_heap, positions, (own_parts)]
 

@@ -1,7 +1,6 @@
 //! Ties: what stands behind each number of a claimed sentence.
 //!
-//! The claim file has the first word on a number. Where it is silent, the record may remember a tie
-//! that was inferred before. Failing that, one is inferred if only one reading is possible.
+//! Only the claim file ties a number. Where it is silent, a tie is suggested.
 
 use std::{fmt, iter::Sum};
 
@@ -9,7 +8,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Coverage, Finding, Number, Recorded,
+    Coverage, Finding, Number,
     anchors::{Basis, Slip, Subject, candidates, name_of, numbers_of},
     coverage::list,
 };
@@ -39,8 +38,6 @@ pub enum Backing<'a> {
         anchor: Anchor,
         /// What the anchor leads to, in each claim that has it.
         subjects: Vec<Subject<'a>>,
-        /// Whether the claim file leaves the tie to be inferred.
-        inferred: bool,
         /// Why the tie does not hold, if it does not.
         slip: Option<Slip>,
     },
@@ -66,15 +63,7 @@ impl Coverage {
         let Some(sentence) = self.record().get(label).filter(|_| self.is_claimed(label)) else {
             return Vec::new();
         };
-        let claims = self.claims(label).collect_vec();
-        let written = self.written(&Passage::Sentence(label));
-        let tied = |(place, number): (usize, &Number)| {
-            let backing = as_written(written.get(place), number, &claims)
-                .or_else(|| as_remembered(sentence.ties.get(place)?, number, &claims))
-                .or_else(|| self.as_inferred(sentence, number, &claims));
-            TiedNumber { number: number.clone(), backing: backing.unwrap_or(Backing::Untied) }
-        };
-        sentence.numbers.iter().enumerate().map(tied).collect()
+        self.tied(&Passage::Sentence(label), &sentence.numbers, &self.claims(label).collect_vec())
     }
 
     /// The count of the numbers in these sentences, as far as they are claimed.
@@ -87,24 +76,21 @@ impl Coverage {
         labels.into_iter().flat_map(|label| self.ties(label)).map(count).sum()
     }
 
-    /// The numbers that are neither tied nor wording. A file of format 1 is not held to that.
-    pub fn untied(&self) -> Vec<Finding> {
+    /// The numbers that are neither tied nor wording.
+    pub(crate) fn untied(&self) -> Vec<Finding> {
         self.record().sentences().filter_map(|sentence| self.untied_in(sentence.label)).collect()
     }
 
-    /// The ties that do not hold, in the sentences and in the claims' names.
-    pub fn broken_ties(&self) -> Vec<Finding> {
-        if !self.file().has_ties() {
-            return Vec::new();
-        }
+    /// The ties that do not hold, in the sentences and in the claims' own words.
+    pub(crate) fn broken_ties(&self) -> Vec<Finding> {
         let mut findings = self.stray_ties();
         findings.extend(self.record().sentences().flat_map(|it| self.broken_ties_in(it.label)));
-        findings.extend(self.file().claims.iter().flat_map(|claim| self.false_name(claim)));
+        findings.extend(self.file().claims.iter().flat_map(|claim| self.false_words(claim)));
         findings
     }
 
     /// The ties of one sentence that do not hold.
-    pub fn broken_ties_in(&self, label: Label) -> Vec<Finding> {
+    pub(crate) fn broken_ties_in(&self, label: Label) -> Vec<Finding> {
         let Some(sentence) = self.record().get(label) else { return Vec::new() };
         let found = |(place, problem)| {
             self.finding(sentence.line_of(place), format!("sentence {label} {problem}"))
@@ -134,7 +120,7 @@ impl Coverage {
     }
 
     /// The anchors that lead into a claim, each with its sentence and its number.
-    pub fn anchors_into(&self, claim: &Claim) -> Vec<(Label, Number, Anchor)> {
+    pub(crate) fn anchors_into(&self, claim: &Claim) -> Vec<(Label, Number, Anchor)> {
         let mut anchors = Vec::new();
         for &label in &claim.sentences {
             for tied in self.ties(label) {
@@ -148,48 +134,70 @@ impl Coverage {
         anchors
     }
 
-    /// The numbers of a claim's name, as far as the claim file ties them.
-    pub fn name_ties<'a>(&self, claim: &'a Claim) -> Vec<TiedNumber<'a>> {
-        let written = self.written(&Passage::Name(claim.name.clone()));
-        let tied = |(place, number): (usize, Number)| TiedNumber {
-            backing: as_written(written.get(place), &number, &[claim]).unwrap_or(Backing::Untied),
-            number,
-        };
-        numbers_of(&name_of(claim)).into_iter().enumerate().map(tied).collect()
+    /// The numbers of a claim's name and of its `says`, as far as the claim file ties them.
+    pub(crate) fn name_ties<'a>(&self, claim: &'a Claim) -> Vec<TiedNumber<'a>> {
+        let words = own_words(claim);
+        words.iter().flat_map(|(passage, numbers)| self.tied(passage, numbers, &[claim])).collect()
     }
 
-    fn written(&self, passage: &Passage) -> &[Tie] {
+    pub(super) fn written(&self, passage: &Passage) -> &[Tie] {
         self.file().ties.get(passage).map_or(&[], Vec::as_slice)
+    }
+
+    fn tied<'a>(
+        &self,
+        passage: &Passage,
+        numbers: &[Number],
+        claims: &[&'a Claim],
+    ) -> Vec<TiedNumber<'a>> {
+        let backing = |place: usize, number| match self.written(passage).get(place) {
+            None | Some(Tie::Open) => Backing::Untied,
+            Some(Tie::Wording(reason)) => Backing::Wording(*reason),
+            Some(Tie::To(anchor)) => {
+                let (subjects, slip) = match anchor.subjects(claims) {
+                    Ok(subjects) => (subjects.clone(), anchor.holds(number, &subjects).err()),
+                    Err(slip) => (Vec::new(), Some(slip)),
+                };
+                Backing::Tied { anchor: anchor.clone(), subjects, slip }
+            }
+        };
+        let numbers = numbers.iter().enumerate();
+        numbers
+            .map(|(at, it)| TiedNumber { number: it.clone(), backing: backing(at, it) })
+            .collect()
+    }
+
+    /// A sentence's ties, with each blank filled that has only one reading.
+    pub(super) fn suggested(&self, label: Label) -> Vec<Tie> {
+        let tie = |tied: TiedNumber| match tied.backing {
+            Backing::Untied => self.only_reading(label, &tied.number).map_or(Tie::Open, Tie::To),
+            Backing::Wording(reason) => Tie::Wording(reason),
+            Backing::Tied { anchor, .. } => Tie::To(anchor),
+        };
+        self.ties(label).into_iter().map(tie).collect()
     }
 
     /// There is one reading if the sentence has the number once, and its claims have it under one
     /// anchor. A common number must also be a figure that could come from nowhere else.
-    fn as_inferred<'a>(
-        &self,
-        sentence: &Recorded,
-        number: &Number,
-        claims: &[&'a Claim],
-    ) -> Option<Backing<'a>> {
-        let occurrences = |sentence: &Recorded| {
-            sentence.numbers.iter().filter(|it| it.same_value(number)).count()
+    fn only_reading(&self, label: Label, number: &Number) -> Option<Anchor> {
+        let occurrences = |&label: &Label| {
+            let numbers = self.record().get(label).into_iter().flat_map(|it| &it.numbers);
+            numbers.filter(|it| it.same_value(number)).count()
         };
-        let anchor = candidates(number, claims).into_iter().exactly_one().ok()?;
-        let subjects = anchor.subjects(claims).ok()?;
+        let claims = self.claims(label).collect_vec();
+        let anchor = candidates(number, &claims).into_iter().exactly_one().ok()?;
+        let subjects = anchor.subjects(&claims).ok()?;
         let is_forced = |Subject { claim, basis, .. }: &Subject| {
-            let sentences = claim.sentences.iter().filter_map(|&label| self.record().get(label));
-            *basis != Basis::Given && sentences.map(occurrences).sum::<usize>() == 1
+            *basis != Basis::Given && claim.sentences.iter().map(occurrences).sum::<usize>() == 1
         };
-        let is_sure = occurrences(sentence) == 1
+        let is_sure = occurrences(&label) == 1
             && anchor.holds(number, &subjects).is_ok()
             && (!is_common(number) || subjects.iter().any(is_forced));
-        is_sure.then_some(Backing::Tied { anchor, subjects, inferred: true, slip: None })
+        is_sure.then_some(anchor)
     }
 
     /// The complaint about a sentence with untied numbers, at the line of the first.
-    pub(crate) fn untied_in(&self, label: Label) -> Option<Finding> {
-        if !self.file().has_ties() {
-            return None;
-        }
+    pub(super) fn untied_in(&self, label: Label) -> Option<Finding> {
         let (ties, claims) = (self.ties(label), self.claims(label).collect_vec());
         let untied =
             ties.iter().positions(|it| matches!(it.backing, Backing::Untied)).collect_vec();
@@ -199,11 +207,11 @@ impl Coverage {
             let hint = if could_be.is_empty() { could_be } else { format!(", perhaps {could_be}") };
             format!("{} (number {}{hint})", ties[place].number, place + 1)
         };
-        let untied = untied.iter().map(described).join(", ");
-        let (blanks, file) = (ties.iter().map(|_| Tie::Open).join(", "), self.file_name());
         let problem = format!(
-            "sentence {label} leaves untied {untied}; say what each stands for under `ties` in {file}, \
-             as `{label}: [{blanks}]`"
+            "sentence {label} leaves untied {}; say what each stands for under `ties` in {}, as `{}`",
+            untied.iter().map(described).join(", "),
+            self.file_name(),
+            Tie::line(label, &self.suggested(label)),
         );
         Some(self.finding(line, problem))
     }
@@ -230,35 +238,37 @@ impl Coverage {
         ties.into_iter().enumerate().filter_map(slip).collect()
     }
 
-    /// A name is cited alone, so a bound in it has to be one that the claim has.
-    fn false_name(&self, claim: &Claim) -> Vec<Finding> {
-        // Retiring an erratum leaves its name alone, and so what the name's numbers stand for.
-        let claim = &Claim { corrected: false, ..claim.clone() };
-        let (ties, name) = (self.name_ties(claim), &claim.name);
+    /// A claim is cited alone, so a figure in its name or its `says` has to be one that it has.
+    pub(super) fn false_words(&self, claim: &Claim) -> Vec<Finding> {
+        // Retiring an erratum leaves its words alone, and so what their numbers stand for.
+        let [open, retired] = [false, true].map(|corrected| Claim { corrected, ..claim.clone() });
         let is_loose = |TiedNumber { number, backing }: &&TiedNumber| {
             matches!(backing, Backing::Untied)
                 && !claim.given.is_empty()
                 && !is_common(number)
-                && candidates(number, &[claim]).is_empty()
+                && candidates(number, &[&open, &retired]).is_empty()
         };
-        let loose = ties.iter().filter(is_loose).map(|TiedNumber { number, .. }| {
-            format!(
-                "says {number}, which is none of its bounds or figures; rename it, or say what each \
-                 of its numbers stands for under `ties`, as `{name}: […]`"
-            )
-        });
-        let (mut problems, numbers) = (loose.collect_vec(), numbers_of(&name_of(claim)));
-        let slips = self.slips(&Passage::Name(name.clone()), &numbers, ties);
-        problems.extend(slips.into_iter().map(|(_, problem)| problem));
-        let found =
-            |problem| Finding::new(&self.file_name(), claim.line, format!("{name} {problem}"));
-        problems.into_iter().map(found).collect()
+        let mut problems = Vec::new();
+        for (passage, numbers) in own_words(claim) {
+            let ties = self.tied(&passage, &numbers, &[&open]);
+            let loose = ties.iter().filter(is_loose).map(|it| &it.number).unique().join(", ");
+            problems.extend((!loose.is_empty()).then(|| {
+                format!(
+                    "{passage} has {loose}, which is none of its bounds or figures; leave that out, or \
+                     say what each of its numbers ({}) stands for under `ties`, as `{passage}: […]`",
+                    list(&numbers)
+                )
+            }));
+            let slips = self.slips(&passage, &numbers, ties).into_iter();
+            problems.extend(slips.map(|(_, problem)| format!("{passage} {problem}")));
+        }
+        problems.into_iter().map(|it| Finding::new(&self.file_name(), claim.line, it)).collect()
     }
 
     fn stray_ties(&self) -> Vec<Finding> {
         let is_stray = |passage: &&Passage| match passage {
             Passage::Sentence(label) => !self.is_claimed(*label),
-            Passage::Name(name) => self.file().claim(name).is_none(),
+            Passage::Name(name) | Passage::Says(name) => self.file().claim(name).is_none(),
         };
         let found = |passage| {
             let problem =
@@ -274,34 +284,11 @@ fn is_common(number: &Number) -> bool {
     matches!(number.whole(), Some(0..=2))
 }
 
-fn as_written<'a>(tie: Option<&Tie>, number: &Number, claims: &[&'a Claim]) -> Option<Backing<'a>> {
-    match tie? {
-        Tie::Open => None,
-        Tie::Wording(reason) => Some(Backing::Wording(*reason)),
-        Tie::To(anchor) => Some(follow(anchor, false, number, claims)),
-    }
-}
-
-/// A remembered tie lapses when the claims no longer have its subject.
-fn as_remembered<'a>(tie: &Tie, number: &Number, claims: &[&'a Claim]) -> Option<Backing<'a>> {
-    let Tie::To(anchor) = tie else { return None };
-    anchor.subjects(claims).is_ok().then(|| follow(anchor, true, number, claims))
-}
-
-fn follow<'a>(
-    anchor: &Anchor,
-    inferred: bool,
-    number: &Number,
-    claims: &[&'a Claim],
-) -> Backing<'a> {
-    let (subjects, slip) = match anchor.subjects(claims) {
-        Ok(subjects) => {
-            let slip = anchor.holds(number, &subjects).err();
-            (subjects, slip)
-        }
-        Err(slip) => (Vec::new(), Some(slip)),
-    };
-    Backing::Tied { anchor: anchor.clone(), subjects, inferred, slip }
+fn own_words(claim: &Claim) -> [(Passage, Vec<Number>); 2] {
+    [
+        (Passage::Name(claim.name.clone()), numbers_of(&name_of(claim))),
+        (Passage::Says(claim.name.clone()), Number::all_in(&claim.says)),
+    ]
 }
 
 impl TiedNumber<'_> {
@@ -343,10 +330,9 @@ impl Serialize for TiedNumber<'_> {
         match &self.backing {
             Backing::Untied => {}
             Backing::Wording(reason) => json["wording"] = serde_json::json!(reason),
-            Backing::Tied { anchor, subjects, inferred, .. } => {
+            Backing::Tied { anchor, subjects, .. } => {
                 json["tie"] = serde_json::json!(anchor);
                 json["basis"] = serde_json::json!(subjects.first().map(|subject| subject.basis));
-                json["inferred"] = (*inferred).into();
                 json["claims"] = subjects.iter().map(|subject| &*subject.claim.name).collect();
             }
         }

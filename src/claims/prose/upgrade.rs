@@ -1,50 +1,191 @@
-//! Moves a suite's claim files to the present format.
+//! Moves a suite to the present format. Nothing else knows the older ones.
+//!
+//! | Format | Claim files | Records |
+//! |---|---|---|
+//! | 1 | No `ties` | Sentences alone |
+//! | 2 | `ties`, where they could not be inferred | Also the inferred ties, and guesses at meaning |
+//! | 3 | Every tie | Sentences, and what has been reviewed |
 
-use serde::Serialize;
+use std::path::Path;
 
-use super::{Coverage, Finding};
-use crate::files::{ClaimFile, DATA_LIMIT_MIB, FileError, Suite, TextFile, Writes, yaml::FORMAT};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Backing, Coverage, EssayDirectory, Finding, Fingerprint, Grounds, Number, Record, Recorded,
+    Reviews, audit, record::RECORD_LIMIT_MIB,
+};
+use crate::files::{
+    ClaimFile, DATA_LIMIT_MIB, FileError, Label, Lock, Passage, Suite, TextFile, Tie, Writes,
+    read_text,
+    text::Lines,
+    yaml::{FORMAT, Outline},
+};
 
 /// What [`upgrade`] did.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Upgraded {
-    /// The essays whose claim files were of an older format.
+    /// The essays whose claim files or records were of an older format.
     pub essays: Vec<String>,
-    /// What the author has still to tie in them.
+    /// What then needs a person.
     pub left: Vec<Finding>,
 }
 
-/// Changes the `format` of each older claim file and no other byte of it, and records the ties that
-/// can be inferred. It writes everything or nothing, and needs no essays.
-pub fn upgrade(suite: &Suite) -> Result<Upgraded, FileError> {
-    let (mut upgraded, mut writes) = (Upgraded::default(), Writes::default());
-    for old in Coverage::all(suite)?.iter().filter(|old| old.file().format < FORMAT) {
-        let saved = TextFile::read(&old.file().path, DATA_LIMIT_MIB)?;
-        let (text, file) = renumbered(&saved.text, old.file()).ok_or_else(|| {
-            FileError::new(
-                &old.file().path,
-                format!("cannot be upgraded; write `format: {FORMAT}` in it"),
-            )
-        })?;
-        let new = Coverage::new(file, old.record().clone()).with_record(old.record().clone());
-        let essay = &new.file().essay;
-        writes.replace(&new.file().path, saved.encode(&text));
-        writes.replace(&suite.record_path(essay), new.record().to_string());
-        upgraded.left.extend([new.untied(), new.broken_ties(), new.misquoted()].concat());
-        upgraded.essays.push(essay.clone());
+#[derive(Deserialize)]
+struct OldRecord {
+    sentences: Vec<OldSentence>,
+}
+
+#[derive(Deserialize)]
+struct OldSentence {
+    label: Label,
+    line: usize,
+    fingerprint: Fingerprint,
+    #[serde(default)]
+    numbers: Vec<Number>,
+    #[serde(default)]
+    ties: Vec<Tie>,
+    refuted: Option<Fingerprint>,
+    #[serde(default)]
+    lines: Vec<usize>,
+}
+
+type Remembered = FxHashMap<Label, Vec<Tie>>;
+
+/// Writes the inferred ties into each older claim file, whose other bytes stay as they are. An
+/// older record takes all that it finds as reviewed. The essays are read only to list what is left.
+pub fn upgrade(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Upgraded, FileError> {
+    let (lock, mut writes) = (Lock::take(suite.root())?, Writes::watching(suite));
+    let (grounds, mut upgraded) = (Grounds::of(suite)?, Upgraded::default());
+    for essay in suite.essays()? {
+        let (path, record_path) = (suite.claim_path(&essay), suite.record_path(&essay));
+        let saved = TextFile::read(&path, DATA_LIMIT_MIB)?;
+        let (old_record, remembered) = old_record(&record_path)?.unzip();
+        let record = old_record.clone().map_or_else(|| Record::of(suite, &essay), Ok)?;
+        let (outline, mut text) = (Outline::of(&saved.text, &path)?, saved.text.clone());
+        let old_format = outline.find(&["format"]).filter(|_| is_old(&outline));
+        if let Some(bytes) = old_format.clone() {
+            text.replace_range(bytes, &FORMAT.to_string());
+            let untied = Coverage::new(ClaimFile::parse(&text, &path)?, record.clone());
+            text = with_ties(&text, &untied, &remembered.unwrap_or_default())?;
+            writes.put(&path, saved.encode(&text));
+        }
+        let file = ClaimFile::parse(&text, &path)?;
+        if let Some(old) = &old_record {
+            let coverage = Coverage::new(file, record).with(old.sentences().cloned());
+            let mut record = coverage.record().clone();
+            record.marks = Reviews::of(&coverage, &grounds).due;
+            record.save(&record_path, &mut writes)?;
+        }
+        upgraded.essays.extend((old_format.is_some() || old_record.is_some()).then_some(essay));
     }
-    writes.commit()?;
+    writes.commit(&lock)?;
+    let coverages = Coverage::all(suite)?;
+    let of_records = coverages.iter().flat_map(|it| [it.faults(), it.unread(&grounds)].concat());
+    let of_essays =
+        directory.map(|it| audit(suite, Some(it))).into_iter().chain([audit(suite, None)]);
+    let of_essays: Vec<_> = of_essays.map_ok(|audit| audit.problems).flatten_ok().try_collect()?;
+    upgraded.left = of_records.chain(of_essays).unique_by(|it| it.problem.clone()).collect();
     Ok(upgraded)
 }
 
-/// The text with the new format's number, and the file that it then is. The word may also stand in
-/// a comment or a claim, so each place is tried by reading the result.
-fn renumbered(text: &str, old: &ClaimFile) -> Option<(String, ClaimFile)> {
-    text.match_indices("format").find_map(|(word, _)| {
-        let digit = word + text[word..].find('1')?;
-        let text = format!("{}{FORMAT}{}", &text[..digit], &text[digit + 1..]);
-        let file = ClaimFile::parse(text.trim_start_matches('\u{feff}'), &old.path).ok()?;
-        (file.format == FORMAT).then_some((text, file))
-    })
+fn is_old(outline: &Outline) -> bool {
+    matches!(outline.format(), Some(Ok(1..FORMAT)))
+}
+
+fn old_record(path: &Path) -> Result<Option<(Record, Remembered)>, FileError> {
+    let text = read_text(path, RECORD_LIMIT_MIB)?;
+    let outline = Outline::of(&text, path)?;
+    if !is_old(&outline) {
+        return Ok(None);
+    }
+    let split = |old: OldSentence| {
+        let OldSentence { label, line, fingerprint, numbers, ties, refuted, lines } = old;
+        (Recorded { label, line, fingerprint, numbers, refuted, lines }, (label, ties))
+    };
+    let old = outline.read::<OldRecord>()?.sentences;
+    let (sentences, remembered): (Vec<_>, _) = old.into_iter().map(split).unzip();
+    Ok(Some((Record::default().with(sentences), remembered)))
+}
+
+/// A sentence's ties, with those that the older formats would have remembered or inferred.
+fn inferred(old: &Coverage, label: Label, remembered: &Remembered) -> Vec<Tie> {
+    let (claims, mut line) = (old.claims(label).collect_vec(), old.suggested(label));
+    for (place, tied) in old.ties(label).iter().enumerate() {
+        if let Some(tie @ Tie::To(anchor)) = remembered.get(&label).and_then(|it| it.get(place))
+            && matches!(tied.backing, Backing::Untied)
+            && anchor.subjects(&claims).is_ok()
+        {
+            line[place] = tie.clone();
+        }
+    }
+    line
+}
+
+/// The text with each `_` filled that can be, and with an entry for each sentence that lacks one.
+fn with_ties(text: &str, old: &Coverage, remembered: &Remembered) -> Result<String, FileError> {
+    let (path, mut ties) = (&old.file().path, old.file().ties.clone());
+    let (outline, mut blanks, mut entries) = (Outline::of(text, path)?, Vec::new(), Vec::new());
+    for &Recorded { label, .. } in old.record().sentences() {
+        let (passage, line) = (Passage::Sentence(label), inferred(old, label, remembered));
+        match old.file().ties.get(&passage) {
+            None if line.iter().any(|tie| *tie != Tie::Open) => entries.push((label, line.clone())),
+            Some(written) if written.len() == line.len() => {
+                for place in (0..line.len()).filter(|&place| written[place] != line[place]) {
+                    let bytes = outline.find(&["ties", &label.to_string(), &place.to_string()]);
+                    blanks.extend(bytes.map(|bytes| (bytes, line[place].clone())));
+                }
+            }
+            _ => continue,
+        }
+        ties.insert(passage, line);
+    }
+    let mut text = text.to_owned();
+    for (bytes, tie) in blanks.into_iter().sorted_by_key(|(bytes, _)| bytes.start).rev() {
+        let is_quoted = text[..bytes.start].ends_with(['"', '\'']);
+        text.replace_range(bytes, &if is_quoted { tie.to_string() } else { tie.in_yaml() });
+    }
+    for (label, line) in entries {
+        add_entry(&mut text, label, &Tie::line(label, &line));
+    }
+    let advice = "cannot have its ties written in; start a line with `ties:`, and give it a line \
+                  for each sentence";
+    let is_right = ClaimFile::parse(&text, path).is_ok_and(|new| new.ties == ties);
+    is_right.then_some(text).ok_or_else(|| FileError::new(path, advice))
+}
+
+/// Adds an entry to `ties`, after those of earlier sentences. The caller checks the result.
+fn add_entry(text: &mut String, label: Label, entry: &str) {
+    let end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+    if !text.ends_with(['\r', '\n']) {
+        *text += end;
+    }
+    let lines = Lines::of(text).ranges(text.len()).collect_vec();
+    let starting = |key: &str| lines.iter().position(|line| text[line.clone()].starts_with(key));
+    let Some(heading) = starting("ties:") else {
+        let at = starting("exempt:").or(starting("...")).map_or(text.len(), |at| lines[at].start);
+        return text.insert_str(at, &format!("ties:{end}  {entry}{end}"));
+    };
+    let opening = text[lines[heading].clone()].split('#').next().unwrap_or_default();
+    if let Some(brace) = opening.find('{') {
+        return text.insert_str(lines[heading].start + brace + 1, &format!("{entry}, "));
+    }
+    let (mut at, mut margin) = (lines[heading].end, None);
+    for bytes in &lines[heading + 1..] {
+        let words = text[bytes.clone()].trim_start();
+        if words.is_empty() || words.starts_with('#') {
+            continue;
+        }
+        let indent = bytes.len() - words.len();
+        let key =
+            words.split_once(':').filter(|_| indent > 0 && indent == *margin.get_or_insert(indent));
+        if indent == 0 || key.is_some_and(|(key, _)| !key.parse().is_ok_and(|it: Label| it < label))
+        {
+            break;
+        }
+        at = bytes.end;
+    }
+    text.insert_str(at, &format!("{:1$}{entry}{end}", "", margin.unwrap_or(2)));
 }

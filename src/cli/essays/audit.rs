@@ -21,8 +21,9 @@ pub fn run(
     directory: Option<EssayDirectory>,
     format: Format,
 ) -> Result<(), Failure> {
-    let Audit { essays, problems, notes, .. } =
+    let Audit { essays, problems, unread, notes, .. } =
         audit(suite, directory.as_ref()).map_err(Failure::bad_input)?;
+    let problems = [problems, unread].concat();
     if essays.is_empty() && problems.is_empty() {
         return Err(Failure::bad_input(match directory {
             Some(_) => "nothing to audit: no essay there has a claim file; `new FILE` starts one",
@@ -59,14 +60,11 @@ pub fn run(
         lines.extend(notes.iter().map(|note| format!("note: {note}")));
         lines.extend(problems.iter().map(ToString::to_string));
         if problems.is_empty() {
-            lines.push("Every sentence with a number is unchanged, and claimed or exempt.".into());
-            lines.push(match untied {
-                0 => "Every number of a claimed sentence is tied to a test, or marked as wording."
-                    .into(),
-                _ => format!(
-                    "Untied numbers, which format 1 allows: {untied}. See `cargo claims upgrade`."
-                ),
-            });
+            lines
+                .push("Every sentence with a number is as reviewed, and claimed or exempt.".into());
+            lines.push(
+                "Every number of a claimed sentence is tied to a test, or is wording.".into(),
+            );
         }
         output::print(lines.iter().format("\n"))?;
     }

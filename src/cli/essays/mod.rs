@@ -4,15 +4,18 @@ mod audit;
 mod init;
 mod new;
 mod relink;
+mod review;
 mod sentences;
-pub mod update;
+mod update;
 mod upgrade;
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use crate::claims::{
     Suite,
-    prose::{EssayDirectory, SentenceName},
+    prose::{EssayDirectory, Reviewed},
 };
 
 use crate::{
@@ -41,15 +44,22 @@ pub enum Command {
         #[arg(long)]
         open: bool,
     },
-    /// Bring the records of the sentences up to date after editing the essays
-    #[command(after_help = "Example:\n  cgt-claims relink ../essays")]
+    /// Finish a change: read each claim that it touches beside its sentences, and accept it or not
+    #[command(after_help = "Example:\n  cgt-claims review ../essays")]
+    Review {
+        /// Holds <essay>.txt or <essay>.md [default: review only the essays inside the project]
+        #[arg(value_name = "DIR")]
+        directory: Option<PathBuf>,
+    },
+    /// Bring the records of the sentences up to date, and mark what you have reviewed
+    #[command(after_help = "Example:\n  cgt-claims relink ../essays --reviewed tame_heaps:81a")]
     Relink {
         /// Holds <essay>.txt or <essay>.md [default: relink only the essays inside the project]
         #[arg(value_name = "DIR")]
         directory: Option<PathBuf>,
-        /// A sentence in which more than plain words changed, and whose claim or exemption you have found to hold
-        #[arg(long, value_name = "ESSAY:LABEL", value_delimiter = ',')]
-        reviewed: Vec<SentenceName>,
+        /// What you have read and found to hold: an essay, a sentence as ESSAY:LABEL, or a claim by its full name
+        #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+        reviewed: Vec<Reviewed>,
     },
     /// Run the suite, and show the edits that bring the essays and the claim files into line with it
     #[command(after_help = "Example:\n  cgt-claims update ../essays --write")]
@@ -70,9 +80,13 @@ pub enum Command {
     /// Start a suite for essays of your own, as a crate that depends on this one
     #[command(after_help = "Example:\n  cgt-claims init my-claims")]
     Init(init::Arguments),
-    /// Move the claim files to the present format, and list the numbers that are left to tie
-    #[command(after_help = "Example:\n  cgt-claims upgrade")]
-    Upgrade,
+    /// Move the claim files to the present format, and list what then needs a person
+    #[command(after_help = "Example:\n  cgt-claims upgrade ../essays")]
+    Upgrade {
+        /// Holds <essay>.txt or <essay>.md, which are then audited too
+        #[arg(value_name = "DIR")]
+        directory: Option<PathBuf>,
+    },
 }
 
 impl Command {
@@ -88,6 +102,9 @@ impl Command {
                 let suite = if options.suite.is_some() { Some(suite()?) } else { suite().ok() };
                 sentences::run(suite.as_ref(), &file, sentences::Filter { numbered, open }, format)
             }
+            Self::Review { directory } => {
+                review::run(&suite()?, opened(directory.as_deref())?, format)
+            }
             Self::Relink { directory, reviewed } => {
                 relink::run(&suite()?, opened(directory.as_deref())?, &reviewed, format)
             }
@@ -96,7 +113,9 @@ impl Command {
             }
             Self::New { file } => new::run(&suite()?, &file, format),
             Self::Init(arguments) => arguments.run(format),
-            Self::Upgrade => upgrade::run(&suite()?, format),
+            Self::Upgrade { directory } => {
+                upgrade::run(&suite()?, opened(directory.as_deref())?, format)
+            }
         }
     }
 }
@@ -105,7 +124,15 @@ fn opened(directory: Option<&Path>) -> Result<Option<EssayDirectory>, Failure> {
     directory.map(EssayDirectory::open).transpose().map_err(Failure::bad_input)
 }
 
-/// An essay's words on one line, with nothing in them that a terminal would obey.
+fn from_here(file: &Path) -> &Path {
+    std::env::current_dir().ok().and_then(|here| file.strip_prefix(here).ok()).unwrap_or(file)
+}
+
+fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().join(" "))
+}
+
+/// An essay's words, with nothing in them that a terminal would obey.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

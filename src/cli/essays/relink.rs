@@ -2,7 +2,7 @@
 
 use crate::claims::{
     Suite,
-    prose::{Change, EssayDirectory, SentenceName, relink},
+    prose::{Change, EssayDirectory, Reviewed, relink},
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -16,7 +16,7 @@ use crate::{
 pub fn run(
     suite: &Suite,
     directory: Option<EssayDirectory>,
-    reviewed: &[SentenceName],
+    reviewed: &[Reviewed],
     format: Format,
 ) -> Result<(), Failure> {
     let relinked = relink(suite, directory.as_ref(), reviewed).map_err(Failure::bad_input)?;
@@ -42,11 +42,14 @@ pub fn run(
         }
         output::print(lines.iter().format("\n"))?;
     }
-    match relinked.problems.len() {
-        0 => Ok(()),
-        count => Err(Failure::CheckFailed(format!(
-            "{} to settle first; nothing was written",
-            counted(count, "problem")
+    let problems = counted(relinked.problems.len(), "problem");
+    match relinked.problems[..] {
+        [] => Ok(()),
+        _ if relinked.refused => {
+            Err(Failure::CheckFailed(format!("{problems} to settle first; nothing was written")))
+        }
+        _ => Err(Failure::CheckFailed(format!(
+            "{problems} left; `--reviewed` takes an essay, ESSAY:LABEL or a claim's name"
         ))),
     }
 }

@@ -35,11 +35,12 @@ pub fn run(
         .unwrap_or_default();
     let coverage = coverage.as_ref();
     let answer = |now: &Labelled| coverage.and_then(|coverage| coverage.answer(now.label));
-    let held = coverage.filter(|coverage| coverage.file().has_ties());
     let mut labelled = record.label(&essay);
     labelled.retain(|now| !(filter.numbered || filter.open) || !now.sentence.numbers.is_empty());
     labelled.retain(|now| {
-        !filter.open || answer(now).is_none() || ties(now, held).iter().any(|it| !it.is_settled())
+        !filter.open
+            || answer(now).is_none()
+            || ties(now, coverage).iter().any(|it| !it.is_settled())
     });
     if format == Format::Json {
         let sentences = labelled.iter().map(|now| as_json(now, coverage)).collect_vec();

@@ -1,20 +1,16 @@
 //! `update`: the edits as a diff, and what is left for the author.
 
-use std::path::Path;
-
 use crate::claims::{
-    Suite,
-    index::Catalogue,
+    Lock, Suite,
     prose::EssayDirectory,
     update::{Edit, Update},
 };
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{counted, printable};
+use super::{counted, from_here, one_line, printable};
 use crate::{
     Failure,
-    index::run_suite,
     output::{self, Format},
 };
 
@@ -24,10 +20,12 @@ pub fn run(
     write: bool,
     format: Format,
 ) -> Result<(), Failure> {
-    let report = run_suite(&Catalogue::of(suite).map_err(Failure::bad_input)?)?;
-    let mut update = Update::of(suite, directory.as_ref(), &report).map_err(Failure::bad_input)?;
+    let lock = || Lock::take(suite.root()).map_err(Failure::bad_input);
+    // The run should see the files of an interrupted update whole.
+    write.then(lock).transpose()?;
+    let mut update = Update::of(suite, directory.as_ref()).map_err(Failure::bad_input)?;
     if write {
-        update.write().map_err(Failure::bad_input)?;
+        update.write(&lock()?).map_err(Failure::bad_input)?;
     }
     for edit in &mut update.edits {
         edit.file = from_here(&edit.file).to_owned();
@@ -45,12 +43,7 @@ pub fn run(
     Err(Failure::CheckFailed("the suite needs more than `update` may do".to_owned()))
 }
 
-fn from_here(file: &Path) -> &Path {
-    std::env::current_dir().ok().and_then(|here| file.strip_prefix(here).ok()).unwrap_or(file)
-}
-
 fn as_text(update: &Update, is_written: bool) -> String {
-    let one_line = |text: &str| printable(&text.split_whitespace().join(" "));
     let hunks =
         update.edits.chunk_by(|a, b| (&a.file, a.line, &a.before) == (&b.file, b.line, &b.before));
     let mut parts = (hunks.map(|edits| {
@@ -78,7 +71,7 @@ fn as_text(update: &Update, is_written: bool) -> String {
     let extent = format!("{} in {}", counted(update.edits.len(), "number"), counted(files, "file"));
     parts.push(match files {
         0 => "No number to rewrite.".to_owned(),
-        _ if is_written => format!("Rewrote {extent}."),
+        _ if is_written => format!("Rewrote {extent}. They await `cargo claims review`."),
         _ => format!("`--write` would rewrite {extent}."),
     });
     parts.join("\n\n")

@@ -1,6 +1,9 @@
-//! `upgrade`: the claim files that were moved to the present format, and what is left to tie.
+//! `upgrade`: the claim files that were moved to the present format, and what is left for a person.
 
-use crate::claims::{Suite, prose::upgrade};
+use crate::claims::{
+    Suite,
+    prose::{EssayDirectory, upgrade},
+};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -10,17 +13,21 @@ use crate::{
     output::{self, Format},
 };
 
-pub fn run(suite: &Suite, format: Format) -> Result<(), Failure> {
-    let upgraded = upgrade(suite).map_err(Failure::bad_input)?;
+pub fn run(
+    suite: &Suite,
+    directory: Option<EssayDirectory>,
+    format: Format,
+) -> Result<(), Failure> {
+    let upgraded = upgrade(suite, directory.as_ref()).map_err(Failure::bad_input)?;
     if format == Format::Json {
         return output::print_json(&json!(upgraded));
     }
     let done = upgraded.essays.iter().map(|essay| format!("Upgraded claims/{essay}.yaml"));
     let ending = match (upgraded.essays.len(), upgraded.left.len()) {
-        (0, _) => "The claim files are already in the present format.".to_owned(),
-        (_, 0) => "Every number is tied.".to_owned(),
+        (0, 0) => "The claim files are already in the present format.".to_owned(),
+        (_, 0) => "Nothing is left to do.".to_owned(),
         (_, left) => {
-            format!("`cargo test` is red until you have settled {}.", counted(left, "problem"))
+            format!("The suite is red until you have settled {}.", counted(left, "problem"))
         }
     };
     output::print(

@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::claims::{
-    ESSAY_LIMIT_MIB, Suite, Writes,
+    Lock, Suite, Writes,
     index::{Catalogue, Report, blocks::is_a_report},
-    prose::{Essay, EssayDirectory, Finding, audit, essay_name},
+    prose::{Essay, EssayDirectory, Finding, audit},
     read_text,
 };
 use clap::ValueEnum;
@@ -21,6 +21,9 @@ use crate::{
     output::{self, Format},
 };
 
+/// A page holds whole essays.
+const REPORT_LIMIT_MIB: u64 = 256;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Also fail while an erratum is open
@@ -32,7 +35,10 @@ pub struct Arguments {
     /// Write to this file, not to standard output; its ending implies the format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// If the suite passes, rewrite the counts and the errata that its README and docs/ quote
+    /// Let --out replace a file that is not a report
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// If the suite passes, rewrite all that its README and docs/ take from a run
     #[arg(long)]
     refresh: bool,
 }
@@ -48,12 +54,14 @@ impl Arguments {
         let format = implied.unwrap_or(options.format);
         let essays = self.essays.as_deref().map(|directory| essays(suite, catalogue, directory));
         let (essays, drift) = essays.transpose()?.unwrap_or_default();
-        self.out.as_deref().map(|path| check_destination(suite, path)).transpose()?;
+        let mut writes = Writes::default();
+        if let Some(path) = &self.out {
+            writes.watch(path);
+            self.check_destination(path)?;
+        }
 
         let mut report = run_suite(catalogue)?;
-        if self.refresh && report.passed() {
-            report.refresh_pages(suite).map_err(Failure::bad_input)?;
-        }
+        let refreshed = (self.refresh && report.passed()).then(|| report.clone());
         report.problems.extend(drift.iter().map(ToString::to_string));
 
         let index = match format {
@@ -65,13 +73,32 @@ impl Arguments {
         };
         match &self.out {
             Some(path) => {
-                let mut writes = Writes::default();
-                writes.replace(path, format!("{}\n", anstream::adapter::strip_str(&index)));
-                writes.commit().map_err(Failure::bad_input)?;
+                writes.put(path, format!("{}\n", anstream::adapter::strip_str(&index)));
+                let lock = Lock::take(directory_of(path));
+                lock.and_then(|lock| writes.commit(&lock)).map_err(Failure::bad_input)?;
             }
             None => output::print(index)?,
         }
+        refreshed.map(|it| it.refresh_pages(suite)).transpose().map_err(Failure::bad_input)?;
         self.judge(&report, &drift)
+    }
+
+    /// A slip in `--out` should cost neither a whole run nor an essay.
+    fn check_destination(&self, path: &Path) -> Result<(), Failure> {
+        let is_ours = |text: String| text.is_empty() || is_a_report(&text);
+        let cause = if path.is_dir() {
+            "it is a directory"
+        } else if !directory_of(path).is_dir() {
+            "its directory does not exist"
+        } else if path.is_file()
+            && !self.force
+            && !read_text(path, REPORT_LIMIT_MIB).is_ok_and(is_ours)
+        {
+            "it is not a report; pass --force to replace it"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::bad_input(format!("cannot write {}: {cause}", path.display())))
     }
 
     fn judge(&self, report: &Report, drift: &[Finding]) -> Result<(), Failure> {
@@ -111,39 +138,6 @@ fn format_of(path: &Path) -> Option<Format> {
     }
 }
 
-/// A slip in `--out` should cost neither a whole run nor an essay.
-fn check_destination(suite: &Suite, path: &Path) -> Result<(), Failure> {
-    match path.parent().filter(|parent| !parent.as_os_str().is_empty()) {
-        _ if path.is_dir() => Err(unwritable(path, "it is a directory")),
-        Some(parent) if !parent.is_dir() => Err(unwritable(path, "its directory does not exist")),
-        _ if is_an_input(suite, path) => {
-            Err(unwritable(path, "it is an essay or a file of the suite"))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn is_an_input(suite: &Suite, path: &Path) -> bool {
-    let Ok(target) = path.canonicalize() else { return false };
-    let files = suite.claim_files().unwrap_or_default();
-    let sources = files.iter().filter_map(|file| file.source.clone());
-    let own = ["Cargo.toml", "claims", "snapshots", "src", "tests"].map(PathBuf::from);
-    let is_authored = |page: &PathBuf| {
-        !read_text(page, ESSAY_LIMIT_MIB).is_ok_and(|text| text.is_empty() || is_a_report(&text))
-    };
-    let pages = suite.pages().into_iter().filter(is_authored).map(|it| suite.relative(&it).into());
-    let mut inputs = sources
-        .chain(own)
-        .chain(pages)
-        .filter_map(|input| suite.root().join(input).canonicalize().ok());
-    // An essay can be anywhere, and is known by its name.
-    let is_an_essay = |path: &Path| {
-        !matches!(format_of(path), Some(Format::Html | Format::Json | Format::Csv))
-            && essay_name(path).is_ok_and(|name| files.iter().any(|file| file.essay == name))
-    };
-    inputs.any(|input| target.starts_with(input)) || is_an_essay(path) || is_an_essay(&target)
-}
-
-fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::bad_input(format!("cannot write {}: {cause}", path.display()))
+fn directory_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -49,6 +49,13 @@ impl Arguments {
             fitted if let Some(pin) = &claim.pinned_by => format!("{fitted}; pinned down by {pin}"),
             fitted => format!("{fitted}, so a match is no independent confirmation"),
         };
+        let retirement = match (claim.corrected, listing.retired) {
+            (_, true) => "retired: each of its sentences is corrected and reviewed",
+            (true, _) => {
+                "marked `corrected`, but open until each sentence is corrected and reviewed"
+            }
+            _ => "",
+        };
         let facts = [
             ("essay", format!("{}, {}", test.essay, listing.place())),
             ("given", entries(&claim.given)),
@@ -56,6 +63,7 @@ impl Arguments {
             ("input", input),
             ("stated", entries(&claim.stated)),
             ("correct", entries(&claim.correct)),
+            ("erratum", retirement.to_owned()),
             ("ties", listing.ties.iter().map(tie).join("\n")),
             ("proof", claim.proof.clone().unwrap_or_default()),
             ("reading", claim.reading.clone().unwrap_or_default()),

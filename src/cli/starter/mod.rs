@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use cgt_harness::{FileError, Writes};
+use cgt_harness::{FileError, Lock, Writes};
 
 /// Where a new suite takes this library from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub fn init(
     let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
     let mut manifest = manifest.replacen("$DEPENDENCY", &origin.dependency(subject)?, 1);
     manifest.extend((subject == Subject::Games).then_some(OPTIMISED_GAMES));
-    let (mut writes, mut files) = (Writes::default(), Vec::new());
+    let mut writes = Writes::default();
     for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
         let path = directory.join(file);
         if path.symlink_metadata().is_ok() {
@@ -55,10 +55,10 @@ pub fn init(
                 "already exists; start the suite in another directory",
             ));
         }
-        writes.create(&path, text);
-        files.push(path);
+        writes.put(&path, text);
     }
-    writes.commit().map(|()| files)
+    std::fs::create_dir_all(directory).map_err(|error| FileError::new(directory, error))?;
+    writes.commit(&Lock::take(directory)?)
 }
 
 /// The ending keeps it clear of Rust's keywords and of this library's own name.

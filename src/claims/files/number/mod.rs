@@ -17,7 +17,6 @@ use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use formulas::Formulas;
-pub(crate) use pronoun::NOT_NOUNS;
 pub(crate) use tokens::{Token, tokens};
 
 /// More digits than any number in an essay has, and few enough to parse at once.

@@ -18,7 +18,7 @@ pub(crate) use faults::unknown;
 pub use outline::{Located, Outline};
 
 /// The newest `format` that this version reads.
-pub(crate) const FORMAT: u32 = 2;
+pub(crate) const FORMAT: u32 = 3;
 
 /// Reads a YAML file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {

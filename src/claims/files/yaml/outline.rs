@@ -1,7 +1,7 @@
 //! Where the values of a YAML file are written: for messages, and so that one value can change
 //! and no other byte.
 
-use std::{ops::Range, path::Path};
+use std::{num::ParseIntError, ops::Range, path::Path};
 
 use serde::de::DeserializeOwned;
 
@@ -52,10 +52,23 @@ impl<'a> Outline<'a> {
         serde_yaml::from_str(&self.respelt).map_err(|error| explain(&error, self.path))
     }
 
+    /// The same, for a claim file or a record, of which only the newest format is read.
+    pub(crate) fn read_newest<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        if let Some(Ok(old @ 1..FORMAT)) = self.format() {
+            let advice = format!("is in format {old}; run `cargo claims upgrade`");
+            return Err(self.fault(&["format"], advice));
+        }
+        self.read()
+    }
+
+    pub(crate) fn format(&self) -> Option<Result<u32, ParseIntError>> {
+        Some(self.walked[self.root.child("format")?.bytes.clone()].parse())
+    }
+
     /// A newer file may have keys that we do not know, and should not be blamed for them.
     fn check_format(&self) -> Result<(), FileError> {
-        let Some(format) = self.root.child("format") else { return Ok(()) };
-        let cause = match self.walked[format.bytes.clone()].parse() {
+        let Some(format) = self.format() else { return Ok(()) };
+        let cause = match format {
             Ok(1..=FORMAT) => return Ok(()),
             Ok(0) | Err(_) => format!("`format` should be from 1 to {FORMAT}"),
             Ok(newer) => format!(

@@ -6,7 +6,7 @@ use cgt_harness::{ClaimFile, FileError};
 use rstest::rstest;
 use tempfile::TempDir;
 
-const PEBBLES: &str = "format: 2
+const PEBBLES: &str = "format: 3
 title: Taking pebbles
 bounds:
   max_heap: 9
@@ -20,7 +20,7 @@ claims:
       heap: $max_heap
 ";
 
-const STONES: &str = "format: 2
+const STONES: &str = "format: 3
 title: Taking stones
 bounds: {piles: 3}
 claims:

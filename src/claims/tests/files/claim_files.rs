@@ -7,7 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 use tempfile::TempDir;
 
-const SAMPLE: &str = r#"format: 1
+const SAMPLE: &str = r#"format: 3
 title: Taking pebbles
 claims:
   - name: few_are_lost # a comment
@@ -77,7 +77,7 @@ fn a_bare_value_keeps_its_spelling(
 #[case::empty_keys(SAMPLE.replace("    input", "    proof: null\n    correct:\n    input").into())]
 #[case::null_lists(SAMPLE.replace("    input", "    formerly: ~\n    correct: null\n    input").into())]
 #[case::words(SAMPLE.replace("stand_in", "Stand-in\n    corrected: False").replace("date", "Date").into())]
-#[case::anchors(SAMPLE.replace("format: 1", "format: &one '1'").replace(" 5,", " !!str 5,").into())]
+#[case::anchors(SAMPLE.replace("format: 3", "format: &one '3'").replace(" 5,", " !!str 5,").into())]
 fn a_file_reads_the_same_however_it_is_saved(#[case] bytes: Vec<u8>) {
     let (clean, saved) = (parse(SAMPLE).unwrap(), read(&bytes).unwrap());
     let mut claim = saved.claims[0].clone();
@@ -120,8 +120,9 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::empty_word("kind: search", "kind:", 5, "has no value")]
 #[case::empty_item("0.10", "\n        - 1\n        -", 12, "has no value")]
 #[case::label("12c", "12", 9, "`12` is not a sentence's label")]
-#[case::newer_format("format: 1", "novel: key\nformat: 3", 2, "format 3 is newer")]
-#[case::older_format("format: 1", "format: 0", 1, "from 1 to 2")]
+#[case::newer_format("format: 3", "novel: key\nformat: 4", 2, "format 4 is newer")]
+#[case::older_format("format: 3", "format: 0", 1, "from 1 to 3")]
+#[case::old_format("format: 3", "format: 2", 1, "is in format 2; run `cargo claims upgrade`")]
 #[case::name("few_are_lost", "../few", 4, "cannot name a test")]
 #[case::no_proof("kind: search", "kind: theorem", 4, "no `proof`")]
 #[case::stray_proof("input: stand_in", "proof: Clear.", 4, "only a theorem")]
@@ -173,7 +174,7 @@ fn a_file_may_fill_its_limit() {
 #[test]
 fn a_file_that_is_too_large_or_not_text_is_refused() {
     assert!(read(&vec![b' '; (4 << 20) + 1]).unwrap_err().cause.contains("limit of 4 MiB"));
-    assert_eq!(read(b"format: 1\ntitle: mis\xe8re\n").unwrap_err().line, Some(2));
+    assert_eq!(read(b"format: 3\ntitle: mis\xe8re\n").unwrap_err().line, Some(2));
     let unmarked = read(&utf16(SAMPLE, u16::to_le_bytes)).unwrap_err();
     assert!(unmarked.cause.contains("save it as UTF-8"), "{unmarked}");
 }

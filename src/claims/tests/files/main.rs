@@ -2,9 +2,8 @@
 
 mod bounds;
 mod claim_files;
+mod coverage;
 mod fingerprints;
-mod gists;
-mod ledger;
 mod markdown;
 mod numbers;
 mod properties;
@@ -13,7 +12,7 @@ mod splitting;
 mod ties;
 mod writes;
 
-use cgt_harness::census::{Essay, Fingerprint, Number};
+use cgt_harness::prose::{Essay, Fingerprint, Number};
 
 /// All that a record keeps of each sentence, but its line.
 fn reading(text: &str) -> Vec<(Fingerprint, Vec<Number>)> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use cgt_harness::census::{Citable, Essay, Record, Standing};
+use cgt_harness::prose::{Citable, Essay, Record, Standing};
 use itertools::Itertools;
 use proptest::{
     collection::vec,

@@ -1,6 +1,6 @@
 //! Where blocks and sentences begin and end.
 
-use cgt_harness::census::{BlockKind, Essay};
+use cgt_harness::prose::{BlockKind, Essay};
 
 #[track_caller]
 fn assert_splits(sentences: &[&str]) {

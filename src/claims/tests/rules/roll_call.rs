@@ -28,7 +28,7 @@ static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 const CLAIMS: &str = "\
-format: 1
+format: 3
 title: Pebbles
 claims:
   - {name: sound, kind: search, says: It is so.}

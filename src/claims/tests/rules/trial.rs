@@ -38,7 +38,7 @@ impl Trial {
 
     pub fn run_with(&self, kind: &str, keys: &str, variables: &[(&str, &str)]) -> Verdict {
         let claim = format!("{{name: it, kind: {kind}, says: It is so., {keys}}}");
-        let file = format!("format: 1\ntitle: Pebbles\nclaims:\n  - {claim}\n");
+        let file = format!("format: 3\ntitle: Pebbles\nclaims:\n  - {claim}\n");
         fs::write(self.path("claims/pebbles.yaml"), file).unwrap();
         let mut command = Command::new(env::current_exe().unwrap());
         for (name, _) in env::vars_os() {

@@ -6,12 +6,12 @@ use serde_json::json;
 
 use crate::desk::{CLAIM_FILE, Desk, ESSAY, ESSAY_FILE};
 
-/// Makes one edit to the essay, and checks that the audit finds one problem.
+/// Makes one edit to the essay, and checks what the audit finds first.
 #[track_caller]
 fn assert_caught(from: &str, to: &str, line: u64, says: &[&str]) {
     let desk = Desk::with_coins();
     desk.edit(ESSAY_FILE, from, to);
-    desk.audit(1, &[says, &[&format!("coins:{line} "), "found 1 problem"]].concat());
+    desk.audit(1, &[says, &[&format!("coins:{line} ")]].concat());
     let problem = &desk.json(&["audit", "../essays"], 1)["problems"][0];
     assert_eq!((&problem["essay"], &problem["line"]), (&json!("coins"), &json!(line)));
 }
@@ -21,6 +21,7 @@ fn a_fully_claimed_essay_passes_with_its_counts() {
     let audit = Desk::with_coins().json(&["audit", "../essays"], 0);
     let counts = ["sentences", "claimed", "exempt", "problems"].map(|key| audit[key].clone());
     assert_eq!(counts, [json!(4), json!(3), json!(1), json!([])]);
+    assert_eq!([&audit["numbers"], &audit["tied"]], [4, 4]);
 }
 
 #[test]
@@ -60,6 +61,7 @@ fn a_repeated_sentence_is_counted_each_time() {
     desk.edit(ESSAY_FILE, "are easy.", "are easy.\n\nA row of three loses.");
     desk.relink(0, &["sentence 9a"]);
     desk.edit(CLAIM_FILE, "[3a]", "[3a, 9a]");
+    desk.review("coins:9a", 0, &[]);
     desk.audit(0, &[]);
     desk.edit(ESSAY_FILE, "A row of three loses. ", "");
     desk.audit(1, &["sentence 7a (3) is removed", "found 1 problem"]);
@@ -158,6 +160,8 @@ fn sentences_lists_labels_numbers_and_claims() {
         0,
         &["3b     line 3  [12, 1024]  claimed by coins::search::endings_are_counted"],
     );
+    desk.run(&command, 0, &["ties: 12 = coins; 1024 = endings"]);
+    desk.run(&["show", "1,024"], 0, &["line 3, sentence 3b: 1024 = endings"]);
     desk.edit(ESSAY_FILE, "Coin games", "Two players.\nCoin games");
     assert_eq!(
         desk.json(&[&command[..], &["--open"]].concat(), 0)["sentences"],

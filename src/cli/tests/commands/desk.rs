@@ -16,7 +16,7 @@ A row of three loses. The longest losing row has nine coins. Short rows are easy
 ";
 
 pub const CLAIMS: &str = "# Kept by hand.
-format: 1
+format: 3
 title: Counting coins
 claims:
   - name: endings_are_counted  # the main result
@@ -35,6 +35,10 @@ claims:
     sentences: [7b]
     stated: {longest: 9}
     correct: {longest: 11}
+ties:
+  3b: [coins, endings]
+  7a: [row(3)]
+  7b: [longest]
 exempt:
   - {sentences: [3a], reason: date}
 ";
@@ -54,12 +58,13 @@ impl Desk {
         desk
     }
 
-    /// A suite in which `ESSAY` is recorded and fully claimed.
+    /// A suite in which `ESSAY` is recorded, fully claimed and reviewed.
     pub fn with_coins() -> Self {
         let desk = Self::empty();
         desk.write(ESSAY_FILE, ESSAY);
         desk.run(&["new", "../essays/coins.txt"], 0, &[]);
         desk.write(CLAIM_FILE, CLAIMS);
+        desk.review("coins", 0, &[]);
         desk
     }
 

@@ -172,9 +172,14 @@ fn each_rule_of_the_census_turns_the_run_red() {
             "sentences: [9a]",
             "both_claimed_and_exempt sums has no sentence 9a",
         ),
-        (CLAIMS, "[name@1, _]", "[_, _]", "sums: 1 sentence with a number to tie"),
-        (CLAIMS, "[name@1, _]", "[name@2, _]", "every_tie_holds sums:1 sentence 1a says 12"),
-        (CLAIMS, "[name@1, _]", "[name@1, (date)]", "its_claim sums:1 has nothing tied to the 5"),
+        (CLAIMS, "[name@1, divisors]", "[_, _]", "sums: 1 sentence with a number to tie"),
+        (CLAIMS, "[name@1, divisors]", "[name@2, _]", "every_tie_holds sums:1 sentence 1a says 12"),
+        (
+            CLAIMS,
+            "[name@1, divisors]",
+            "[name@1, (date)]",
+            "its_claim sums:1 has nothing tied to the 5",
+        ),
         (
             CLAIMS,
             "4 + 5@2",
@@ -238,20 +243,20 @@ fn an_erratum_is_retired_with_no_rust_and_no_new_name() {
 fn an_erratum_in_words_alone_is_retired_only_while_its_sentence_is_changed() {
     let sums = Sums::new();
     sums.edit(CLAIMS, "[1a]", "[5a]");
-    sums.edit(CLAIMS, "  1a: [name@1, _]\n", "");
+    sums.edit(CLAIMS, "  1a: [name@1, divisors]\n", "");
     sums.write(CLAIMS, &(sums.read(CLAIMS) + "exempt: [{sentences: [1a], reason: date}]"));
     sums.edit(CLAIMS, "correct: {", "read_from: {divisors: in words}\n    correct: {");
-    assert!(sums.relink(&[]));
+    assert!(sums.relink(&["sums"]));
 
     // Relinking the correction before the claim is marked does not make it the false wording.
     sums.edit("sums.md", "are even", "are always even");
     assert!(sums.relink(&["sums:5a"]));
     sums.edit(CLAIMS, "correct: {", "corrected: true\n    correct: {");
+    sums.test("", false);
+    assert!(sums.relink(&["sums"]));
     sums.test("", true);
 
     sums.edit("sums.md", "are always even", "are even");
-    assert!(sums.relink(&["sums:5a"]));
-    sums.edit("sums.md", "are even", "are indeed even");
-    assert!(sums.relink(&[]));
+    assert!(!sums.relink(&["sums:5a"]));
     assert_says(&sums.test("", false), &["sums:5 sentence 5a is as it was when sums::erratum::"]);
 }

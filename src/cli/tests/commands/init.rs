@@ -1,6 +1,6 @@
 //! `init` and `upgrade`. That a new suite builds and runs is checked by `.ci/outside`.
 
-use crate::desk::{CLAIM_FILE, CLAIMS, Desk};
+use crate::desk::Desk;
 
 #[test]
 fn a_new_suite_depends_on_the_library_and_takes_an_essay() {
@@ -29,28 +29,4 @@ fn init_overwrites_nothing_and_needs_a_real_checkout() {
     desk.run(&["init", "inner", "--path", "."], 2, &["is no checkout of cgt-claims"]);
     desk.run(&["init", "inner", "--path", ".", "--git", "x"], 2, &["cannot be used with"]);
     assert_eq!(desk.contents(), before);
-}
-
-#[test]
-fn upgrade_changes_one_digit_and_lists_what_is_left_to_tie() {
-    let desk = Desk::with_coins();
-    let saved = format!("\u{feff}# In format 1 for now.\n{CLAIMS}").replace('\n', "\r\n");
-    desk.write(CLAIM_FILE, &saved);
-    desk.audit(0, &["Untied numbers, which format 1 allows: 1"]);
-
-    desk.run(
-        &["upgrade"],
-        0,
-        &["Upgraded claims/coins.yaml", "coins:7 sentence 7a leaves untied 3"],
-    );
-    assert_eq!(desk.read(CLAIM_FILE), saved.replace("format: 1", "format: 2"));
-    assert!(desk.read("suite/claims/sentences/coins.yaml").contains(r#"["coins", "endings"]"#));
-    desk.audit(1, &["leaves untied 3"]);
-    desk.run(&["upgrade"], 0, &["already in the present format"]);
-
-    desk.edit(CLAIM_FILE, "exempt:", "ties: {7a: [row(3)]}\r\nexempt:");
-    let audit = desk.json(&["audit", "../essays"], 0);
-    assert_eq!([&audit["numbers"], &audit["tied"]], [4, 4]);
-    desk.run(&["sentences", "../essays/coins.txt"], 0, &["ties: 12 = coins; 1024 = endings"]);
-    desk.run(&["show", "1,024"], 0, &["line 3, sentence 3b: 1024 = endings"]);
 }

@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them. One module a topic.
 
 mod audit;
+mod awaiting;
 mod desk;
 mod ending;
 mod extended_pools;
@@ -13,12 +14,12 @@ mod questions;
 mod quotients;
 mod reach;
 mod refusals;
-mod released;
 mod relink;
 mod report;
+mod review;
 mod show;
 mod sums;
 mod tables;
 mod universes;
 mod update;
-mod update_runs;
+mod upgrade;

@@ -40,6 +40,20 @@ fn an_awkward_file_name_gives_a_module_name_that_the_audit_finds() {
     assert_eq!(desk.json(&["audit", "../essays"], 0)["essays"].as_array().unwrap().len(), 5);
 }
 
+#[cfg(unix)]
+#[test]
+fn essays_that_are_added_at_once_are_all_declared() {
+    let (desk, names) = (Desk::empty(), ["a", "b", "c", "d", "e", "f"]);
+    names.iter().for_each(|name| desk.write(&format!("essays/{name}.md"), "Six."));
+    std::thread::scope(|scope| {
+        for name in names {
+            let desk = &desk;
+            scope.spawn(move || desk.run(&["new", &format!("../essays/{name}.md")], 0, &[]));
+        }
+    });
+    assert!(names.iter().all(|name| desk.read(MAIN).contains(&format!("mod {name};"))));
+}
+
 #[test]
 fn a_refusal_leaves_the_suite_as_it_was() {
     let desk = Desk::with_coins();

@@ -21,24 +21,34 @@ fn the_ending_of_the_file_implies_the_format_unless_one_is_given() {
 }
 
 #[test]
-fn an_essay_or_a_file_of_the_suite_is_never_overwritten() {
+fn only_a_report_is_overwritten_unless_that_is_forced() {
     let desk = pebbles();
     desk.write("suite/README.md", "Mine.");
     desk.write("suite/docs/notes.md", "Mine too.");
+    desk.write("suite/CHANGELOG.md", "Errata\n\n5 of 5 claims failed.");
+    desk.write("suite/data.json", "{\"claims\": []}");
+    desk.write("suite/page.html", "<!doctype html><head></head>");
     let before = desk.contents();
     for file in [
+        "CHANGELOG.md",
+        "data.json",
+        "page.html",
         "essays/pebbles.md",
         "claims/pebbles.yaml",
         "essays/../Cargo.toml",
         "README.md",
         "docs/notes.md",
     ] {
-        desk.run(&["report", "--out", file], 2, &["it is an essay or a file of the suite"]);
+        desk.run(&["report", "--out", file], 2, &["it is not a report; pass --force"]);
     }
     assert_eq!(desk.contents(), before);
-    for _ in ["written", "written again"] {
-        desk.run(&["report", "--out", "docs/claims.md"], 0, &[]);
+    for file in ["docs/claims.md", "x.html", "x.json", "x.csv", "x.txt"] {
+        for _ in ["written", "written again"] {
+            desk.run(&["report", "--out", file], 0, &[]);
+        }
     }
+    desk.run(&["report", "--out", "README.md", "--force"], 0, &[]);
+    assert!(desk.read("suite/README.md").starts_with("# Index of claims"));
 }
 
 #[test]
@@ -58,6 +68,9 @@ fn refresh_rewrites_only_the_blocks_and_only_from_a_passing_run() {
     assert_eq!(desk.read("suite/docs/errata.md"), page.replace("Stale.", errata));
 
     desk.edit("suite/claims/pebbles.yaml", "correct: {", "corrected: true\n    correct: {");
+    desk.run(&["report", "--strict"], 1, &["open errata: 1"]);
+    desk.edit("suite/essays/pebbles.md", "four", "five");
+    desk.run(&["relink", "essays", "--reviewed", "pebbles:7b"], 0, &[]);
     desk.run(&["report", "--refresh", "--strict"], 0, &["Errata since corrected: 1"]);
     assert_eq!(desk.read("suite/docs/errata.md"), page.replace("Stale.", "No erratum is open."));
 }

@@ -9,7 +9,7 @@ use crate::{desk::Desk, programs::program, sums::assert_says};
 
 const FILE: &str = "suite/claims/primes.yaml";
 
-const CLAIMS: &str = "format: 2
+const CLAIMS: &str = "format: 3
 title: Primes
 claims:
   - name: the_quadratic_gives_only_primes
@@ -44,7 +44,9 @@ impl Primes {
             let snapshot = format!("---\nsource: primes\n---\ninput: {body}\n");
             desk.write(&format!("suite/snapshots/primes/{name}.snap"), snapshot);
         }
-        Self(desk, "")
+        let primes = Self(desk, "");
+        primes.run("commands", "relink --reviewed primes", 0);
+        primes
     }
 
     #[track_caller]
@@ -158,6 +160,7 @@ fn input_is_pinned_down_only_by_a_claim_that_names_its_family_and_holds() {
     let primes = Primes::new();
     let pin = "stand_in\n    pinned_by: primes::search::the_quadratic_gives_only_primes";
     primes.0.edit(FILE, "stand_in", pin);
+    primes.run("commands", "relink --reviewed primes", 0);
     let pinned = "on input pinned down among the constants tried";
     assert_says(&primes.run("primes", "primes::", 0), &[pinned]);
     primes.0.edit(FILE, "last: 30", "last: 40");

@@ -10,6 +10,11 @@ use tempfile::TempDir;
 
 use crate::programs::program;
 
+pub const ESSAY_FILE: &str = "sums.md";
+pub const CLAIM_FILE: &str = "claims/sums.yaml";
+pub const RECORD_FILE: &str = "claims/sentences/sums.yaml";
+pub const SNAPSHOT_FILE: &str = "snapshots/sums/small_numbers_are_added.snap";
+
 const ESSAY: &str = "Twelve has five divisors.
 
 The numbers up to eight add to 36.
@@ -17,7 +22,7 @@ The numbers up to eight add to 36.
 Doubles are even. Some sums are square, as 4 + 5 is.
 ";
 
-const CLAIMS: &str = r#"format: 2
+const CLAIMS: &str = r#"format: 3
 title: Sums
 source: sums.md
 claims:
@@ -42,7 +47,8 @@ claims:
     stated: {divisors: 5}
     correct: {divisors: 6}
 ties:
-  1a: [name@1, _]
+  1a: [name@1, divisors]
+  3a: [last, total]
   5b: [4 + 5@1, 4 + 5@2]
 "#;
 
@@ -59,11 +65,11 @@ impl Sums {
         let sums = Self { root: TempDir::new().unwrap(), variables: Vec::new() };
         let (essay, blank) = (Essay::parse(ESSAY), Record::default());
         let record: Record = blank.label(&essay).iter().map(|it| (it.label, it.sentence)).collect();
-        sums.write("sums.md", ESSAY);
-        sums.write("claims/sums.yaml", CLAIMS);
-        sums.write("claims/sentences/sums.yaml", &record.to_string());
-        sums.write("snapshots/sums/small_numbers_are_added.snap", SNAPSHOT);
-        sums.relink(&[]);
+        sums.write(ESSAY_FILE, ESSAY);
+        sums.write(CLAIM_FILE, CLAIMS);
+        sums.write(RECORD_FILE, &record.to_string());
+        sums.write(SNAPSHOT_FILE, SNAPSHOT);
+        assert!(sums.relink(&["sums"]));
         sums
     }
 
@@ -91,7 +97,32 @@ impl Sums {
         self.variables.push((variable, value));
     }
 
-    /// Whether `relink` goes through.
+    /// All that a command could write, to show that it wrote nothing.
+    pub fn files(&self) -> [String; 4] {
+        [ESSAY_FILE, CLAIM_FILE, RECORD_FILE, SNAPSHOT_FILE].map(|file| self.read(file))
+    }
+
+    /// `cargo claims ARGUMENTS`, which must overrule a wish to accept snapshots.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(program("commands"));
+        command.args(arguments.split_whitespace()).current_dir(&self.root).env_remove("VISUAL");
+        command.env("CGT_CLAIMS_BINARY", program("sums")).env("INSTA_UPDATE", "always");
+        command
+            .envs(["CARGO_MANIFEST_DIR", "INSTA_WORKSPACE_ROOT"].map(|it| (it, self.root.path())));
+        command.env("NO_COLOR", "1").envs(self.variables.iter().copied());
+        command
+    }
+
+    /// Runs that, checks its exit code, and returns all that it said.
+    #[track_caller]
+    pub fn claims(&self, arguments: &str, code: i32) -> String {
+        let output = self.command(arguments).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{said}");
+        said
+    }
+
+    /// Whether `relink` leaves nothing to wait.
     pub fn relink(&self, reviewed: &[&str]) -> bool {
         let reviewed: Vec<_> = reviewed.iter().map(|name| name.parse().unwrap()).collect();
         let suite = Suite::at(self.root.path()).unwrap();

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: Taking <i>pebbles</i>
 claims:
   - name: level_heaps_are_lost
@@ -29,5 +29,9 @@ claims:
     sentences: [7b]
     stated: {taken: 4}
     correct: {taken: 5}
+ties:
+  5a: [(not_given)]
+  5b: [(definition)]
+  7b: [taken]
 exempt:
   - {sentences: [3a], reason: date}
