@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Past the essays
 about: >-
   “Past the essays” is our own, and answers their open questions. It is model-written and model-labelled.

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: What a component would have to carry
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.

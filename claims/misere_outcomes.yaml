@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: Two misère outcomes are not enough
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
@@ -737,6 +737,7 @@ ties:
   21a: [normal_ambiguous]
   21b: [name in comparison_with_zero]
   21c: [normal_determined, normal_ambiguous]
+  23a: [normal_determined]
   23b: [small_determined]
 
   # The witnesses
@@ -775,6 +776,8 @@ ties:
   57b: [(figure_of_speech), name in two_misere_losses]
   57c: [name in from_zero]
   59b: [from_each_class, "*2", changed, classes]
+  61a: [games]
+  61b: [changed, games, classes]
   61c: [normal_l, l_to_r, l_to_p]
   61d: [normal_r, r_to_l, r_to_p]
   63a: [exceptions]
@@ -799,6 +802,8 @@ ties:
   87b:
     [unpaired, games, unpaired_games@1, unpaired_games@2, unpaired_games@3, unpaired_games@4,
      unpaired_games@5, unpaired_games@6, unpaired_games@7, unpaired_games@8, unpaired_games@9]
+  87c: [unpaired]
+  89a: [normal_determined, closed_games, games]
   91b: [max_heaps, max_heap, positions, first_length_unsearched]
 
   # The repairs and the close
@@ -810,6 +815,7 @@ ties:
   115a: [(own_parts), classes, classes]
   115b: [cells, (own_parts)]
   117c: [(figure_of_speech)]
+  121b: [sums]
   129b: [name]
   137c: [(cross_reference)]
   141b: [near_misses, outcomes_held@1, outcomes_held@2, outcomes_when_full]

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: A misère sum is searched, not added
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
@@ -411,6 +411,7 @@ ties:
   # The two bills
   3a: [kinds_of_position, first_two_jumps@1, first_two_jumps@2]
   5a: [(definition)]
+  9b: [max_heap, normal_positions]
   9c: [losing_total]
   9d: [lengths@1, lengths@2, normal_positions]
   17c: [means@1]
@@ -427,20 +428,27 @@ ties:
   27d: [max_heap, classes, heaps]
   31a: [name]
   31b: [name]
+  31c: [heaps, misere_positions, in_round_numbers, normal_positions]
   33d: [heaps, max_heap, first_length_missed, first_heap_missed]
 
   # The quotient
   37a: [(figure_of_speech), (figure_of_speech), (definition)]
   37b: [heaps_less_look_ups]
   39b: [(figure_of_speech), (definition)]
+  41b: [heaps, max_heap, outcomes, table_heaps, table]
+  41c: [table_heaps]
   41d: [heaps, short_heaps, long_heaps]
+  47a: [max_heap]
   47b: [position_heaps, company_heaps]
   47c: [test_heaps, changed, swaps, position_heaps, company_heaps]
+  47d: [changed@1, changed@2]
   47e: [(figure_of_speech)]
   59b: [dawson(3), "dawson(3,3,3)@count", "dawson(3,3,3)", worth]
   59c: ["dawson(3) + dawson(1,9)@2", "dawson(3) + dawson(1,9)@3"]
   65b: [values]
+  65c: [built_to, first_heap_uncovered]
   65d: [(figure_of_speech)]
+  71b: [game, max_heap]
 
   # The method and its limits
   71d: [normal_positions, min_heap, max_heap]
@@ -450,6 +458,7 @@ ties:
   83b: [in_round_numbers, (figure_of_speech)]
   87a: [outcomes, heaps, heaps]
   87c: [(definition)]
+  87d: [outcomes]
 
   # Names
   dawsons_values_have_period_thirty_four: [period]

@@ -25,6 +25,9 @@ claims:
     stated: {days: 28}
     correct: {days: 29}
 ties:
+  8b: [cycle]
+  10a: [first, last, leap_years]
   10b: ["1900"]
+  12a: [days]
 exempt:
   - {sentences: [8a], reason: date}

@@ -1,130 +1,188 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34], frame: "8a75a1df40d3", gist: "7d939a601b0c"}
-- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910], frame: "7a809b3f0e7d", gist: "b8b16e53b370"}
-- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939], frame: "a059a4556b59", gist: "ec386f9f47dc"}
-- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1], frame: "8c52bf90c08a", gist: "66cb0cb75ace"}
-- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1], frame: "ed4d7db2796e", gist: "ef3d63b96943"}
-- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2], frame: "92231c7b184d", gist: "f78511bc98a9"}
-- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901], frame: "334359b90efe", gist: "a56b54e1c593"}
-- {label: 9b, line: 9, fingerprint: "e5e9918ca543", gist: "6b33b443e141"}
-- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935], frame: "334359b90efe", gist: "2e355fa8b5ac"}
-- {label: 11b, line: 11, fingerprint: "12f09c840c9d", gist: "de8f573071c1"}
-- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1], frame: "f3e285fc8f23", gist: "8decc8091d9f"}
-- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0], frame: "64f9d04de9f5", gist: "15932475684a"}
-- {label: 13c, line: 13, fingerprint: "bca3cceb8970", gist: "4f535c848abc"}
-- {label: 15a, line: 15, fingerprint: "6b9a8c40defd", gist: "254bb97b57f1"}
-- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8], frame: "a46e8fc4989b", gist: "12f246205f27"}
-- {label: 17a, line: 17, fingerprint: "b142dff18e14", gist: "bec1687971e3"}
-- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672], frame: "404512b04792", gist: "f603ec5b9e9a"}
-- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93], frame: "8b0ad2236837", gist: "fdd9cfa8ba59"}
-- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1], frame: "a56677c84a9a", gist: "26c0870cf0fd"}
-- {label: 21b, line: 21, fingerprint: "63c6d7026e90", gist: "adc0e57fd3b0"}
-- {label: 23a, line: 23, fingerprint: "33170b4d6d07", gist: "7bfd3122da03"}
-- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901], frame: "ac227201d828", gist: "3fda930122a6"}
-- {label: 23c, line: 23, fingerprint: "8c06bf9da7ff", gist: "4fb1a9311452"}
-- {label: 25a, line: 25, fingerprint: "f75556815fcc", gist: "e3b0c44298fc"}
-- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8], frame: "9b3a19fe56b9", gist: "48ca5a36d42b"}
-- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6], frame: "5774357e60bb", gist: "5c1fc03ff7eb"}
-- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4], frame: "ac847f14f02d", gist: "a08a7974476c"}
-- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0], frame: "3688e90c87e0", gist: "c767877ca934"}
-- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1], frame: "2be387c5ce02", gist: "79b02a621e7c"}
-- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], frame: "36fdc01b6384", gist: "35ad62743076", refuted: "23cdc272fd1b"}
-- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1], frame: "85f39d254288", gist: "d6bc99ffb50c"}
-- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901], frame: "c1f6d93451e3", gist: "e74520750332"}
-- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7], frame: "84f4e5ad0d46", gist: "0dd552104ae7"}
-- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49], frame: "0d606b07989c", gist: "41569389b3f3"}
-- {label: 35a, line: 35, fingerprint: "16b4f7370b44", gist: "37a680133bd0"}
-- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2], frame: "1b9b47242f7f", gist: "05f665601b06"}
-- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1], frame: "c97f7311ebee", gist: "2bd85b693d1c"}
-- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0], frame: "d0acda63d22a", gist: "13458e2a7d8a"}
-- {label: 41a, line: 41, fingerprint: "0e4e5b2a19b4", gist: "e4bebb3ef6e4"}
-- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71], frame: "b17f132f70b2", gist: "1051155a8cc2"}
-- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93], frame: "d8b61f2b76fc", gist: "c4186b3c3424"}
-- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70], frame: "61a7f50b9911", gist: "a6a7bf600ded"}
-- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76], frame: "8302505a7fa7", gist: "f76c8d0516e6"}
-- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0], frame: "95c07e295acb", gist: "f5787fa76e0b"}
-- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901], frame: "bc1943bd8de3", gist: "f65efa8e1e38"}
-- {label: 47a, line: 47, fingerprint: "a5b5657f6d52", gist: "07323f09c15c"}
-- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3], frame: "d2e7e6ff4df6", gist: "dee31668108d"}
-- {label: 51a, line: 51, fingerprint: "a6e1fd9f7297", gist: "b9f4f19f5679"}
-- {label: 51b, line: 51, fingerprint: "fcbc20826e12", gist: "de54c2253dce"}
-- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910], frame: "66c848e4132c", gist: "60352b830fde"}
-- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2], frame: "7891034a12d1", gist: "7f759e250d04"}
-- {label: 53b, line: 53, fingerprint: "2fd46639a876", gist: "b0b5cea9633c"}
-- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910], frame: "b03140f49a35", gist: "9f5e78ab4ac2"}
-- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"], frame: "d173c33af620", gist: "570f958cb591"}
-- {label: 59a, line: 59, fingerprint: "fa6bbd5072cf", gist: "4677cc85542d"}
-- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1], frame: "eea0367535f9", gist: "dbb7d7474519"}
-- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3], frame: "ae48ce3223c1", gist: "488479b08fda"}
-- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20], frame: "b2d097846ff0", gist: "dfa5d12e202f"}
-- {label: 63a, line: 63, fingerprint: "50f76809b5f5", gist: "254bb97b57f1"}
-- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901], frame: "49bdc257ac7a", gist: "73309f42f66f"}
-- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34], frame: "0a5d1df0b2ee", gist: "42f0cb87e352"}
-- {label: 65a, line: 65, fingerprint: "bf525ea7e177", gist: "254bb97b57f1"}
-- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2], frame: "7172ddd0aa91", gist: "2e5dc44110a0"}
-- {label: 69a, line: 69, fingerprint: "c6076e74d7f3", gist: "92811aafa07b"}
-- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1], frame: "c139a1256613", gist: "732f7a352237"}
-- {label: 69c, line: 69, fingerprint: "c87bd1f73601", gist: "1db514a15cd2"}
-- {label: 71a, line: 71, fingerprint: "ead25174726d", gist: "b94d8c09a898"}
-- {label: 71b, line: 71, fingerprint: "afb0a36619b3", gist: "0e93ce1232fc"}
-- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20], frame: "356fb5c533ee", gist: "a5a8a9cefb74"}
-- {label: 73a, line: 73, fingerprint: "597267215d0c", gist: "b3f14fd6b59e"}
-- {label: 73b, line: 73, fingerprint: "fee05955d598", gist: "d1cc608fa313"}
-- {label: 73c, line: 73, fingerprint: "7e47f7a76d64", gist: "406b19a013fe"}
-- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1], frame: "30d26eff8be5", gist: "06ab1ecf919b"}
-- {label: 77a, line: 77, fingerprint: "05b91ce76d74", gist: "afb737f63295"}
-- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84], frame: "c0d7e11d4fc8", gist: "d0bd41c29b2d"}
-- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2], frame: "912dd0be0af8", gist: "bad48f7297d8"}
-- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1], frame: "664bea2bdaa5", gist: "587eca38e636"}
-- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901], frame: "046888b3a19b", gist: "83bd519fc451"}
-- {label: 83a, line: 83, fingerprint: "83c72422797d", gist: "e3b0c44298fc"}
-- {label: 83b, line: 83, fingerprint: "a71abc7c989f", gist: "5d50fe4d6e87"}
-- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901], frame: "213618e35784", gist: "462ad672f46d"}
-- {label: 85a, line: 85, fingerprint: "1115cecaf030", gist: "e3b0c44298fc"}
-- {label: 87a, line: 87, fingerprint: "4649d578afd4", gist: "200651a8b2d5"}
-- {label: 89a, line: 89, fingerprint: "e2c3137c9e11", gist: "a4262e1c9bcb"}
-- {label: 89b, line: 89, fingerprint: "da7f0d3d8b33", gist: "688e02c5a213"}
-- {label: 91a, line: 91, fingerprint: "f5d98fb63cf5", gist: "51788f28e5b2"}
-- {label: 91b, line: 91, fingerprint: "95e35ed81a4c", gist: "12539031fd75"}
-- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1], frame: "88c99a501918", gist: "cc8d03ad206e"}
-- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"], frame: "4204a6dd9642", gist: "409f3234b290"}
-- {label: 93b, line: 93, fingerprint: "f0f206393dab", gist: "e741f4d8b797"}
-- {label: 95a, line: 95, fingerprint: "a02e05d6acd4", gist: "9f86d081884c"}
-- {label: 97a, line: 97, fingerprint: "fd12f66d8f17", gist: "548a9ff08319"}
-- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2], frame: "0f52cc7252e4", gist: "321ff5f8dd7b"}
-- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3], frame: "cdb76d08e89b", gist: "b001f33a4ca9"}
-- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901], frame: "f31fc0c598dc", gist: "e81b409e1f73"}
-- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343], frame: "a9c0bb9a8620", gist: "5c79c19af1e5"}
-- {label: 103a, line: 103, fingerprint: "f01f68fa2451", gist: "c151b3d887b0"}
-- {label: 103b, line: 103, fingerprint: "60410d4e6475", gist: "e3393e1decb0"}
-- {label: 105a, line: 105, fingerprint: "2ea22e45acf3", gist: "4d90f9810e72"}
-- {label: 105b, line: 105, fingerprint: "c9d21af1aef5", gist: "f1668cfe8c9e"}
-- {label: 105c, line: 105, fingerprint: "0920c77b63aa", gist: "2d14aaab42d6"}
-- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8], frame: "4270d713793e", gist: "e51aed112437"}
-- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3], frame: "663ce1babe1e", gist: "88e27b354470"}
-- {label: 107c, line: 107, fingerprint: "4a5c246c3661", gist: "525494aa5ee5"}
-- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8], frame: "8b1646d1f001", gist: "5128d2b39a5e", refuted: "ff47df8302d2"}
-- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8], frame: "8b1646d1f001", gist: "5128d2b39a5e", refuted: "25967443b503"}
-- {label: 111b, line: 111, fingerprint: "071dd1122e31", gist: "b3d3166a68e5"}
-- {label: 113a, line: 113, fingerprint: "a43e645bc8e8", gist: "64c41e8ded1c"}
-- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901], frame: "09b617bb1ccb", gist: "7a08cdddbdc5"}
-- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935], frame: "9bf9af0fc57e", gist: "b034d50fb2d5"}
-- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1], frame: "9c85137359ae", gist: "09b8ee6ff5a1"}
-- {label: 117a, line: 117, fingerprint: "8c619eef7a21", gist: "cf9d3b6d3969"}
-- {label: 117b, line: 117, fingerprint: "9b59855833c2", gist: "e3bcf78145ca"}
-- {label: 119a, line: 119, fingerprint: "5f7ba428740a", gist: "457cf57c4ca1"}
-- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1], frame: "2d06a98f243f", gist: "4c98b750ae33"}
-- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93], frame: "015ec9a996d8", gist: "1016f65df430"}
-- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5], frame: "89d2adeb4ef6", gist: "022e4eed1fce"}
-- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1], frame: "c461d9976653", gist: "265e74327753"}
-- {label: 125b, line: 125, fingerprint: "00a829de8b20", gist: "0df4c4c93bc7"}
-- {label: 127a, line: 127, fingerprint: "63046c2b7b8a", gist: "ed5465b9220d"}
-- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], frame: "db741ebec3aa", gist: "9fa27bf92530", refuted: "862c814e446d"}
-- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910], frame: "274070a7e024", gist: "c6163ede2c4e"}
-- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1], frame: "f0203f19c8b6", gist: "50546476b996"}
-- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1], frame: "42ba69bfdebd", gist: "2f7fe12264e5"}
-- {label: 133b, line: 133, fingerprint: "1cbf66b49285", gist: "84d20dfde4a3"}
-- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1], frame: "20f51cd9e9e6", gist: "778127e2ed4e"}
-- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910], frame: "c2cd5ae1f183", gist: "76416709b0f1"}
+- {label: 1a, line: 1, fingerprint: "0715dbafce73", numbers: [34]}
+- {label: 3a, line: 3, fingerprint: "aa99498bc35a", numbers: [3, 3, 1901, 1910]}
+- {label: 3b, line: 3, fingerprint: "6bd29ba7f05e", numbers: [1, 1935, 1939]}
+- {label: 3c, line: 3, fingerprint: "7e33d3dbda36", numbers: [4, 1]}
+- {label: 5a, line: 5, fingerprint: "484432d69efc", numbers: [1]}
+- {label: 7a, line: 7, fingerprint: "9d1cfe248a16", numbers: [2]}
+- {label: 9a, line: 9, fingerprint: "9217e992df3b", numbers: [1901]}
+- {label: 9b, line: 9, fingerprint: "e5e9918ca543"}
+- {label: 11a, line: 11, fingerprint: "5bd72dec2f35", numbers: [1935]}
+- {label: 11b, line: 11, fingerprint: "12f09c840c9d"}
+- {label: 13a, line: 13, fingerprint: "967038eb98d8", numbers: [1]}
+- {label: 13b, line: 13, fingerprint: "d2a311ead080", numbers: [0]}
+- {label: 13c, line: 13, fingerprint: "bca3cceb8970"}
+- {label: 15a, line: 15, fingerprint: "6b9a8c40defd"}
+- {label: 15b, line: 15, fingerprint: "1b3b11da77fb", numbers: [3, 8]}
+- {label: 17a, line: 17, fingerprint: "b142dff18e14"}
+- {label: 19a, line: 19, fingerprint: "01b8b80f6974", numbers: [3, 6, 84, 672]}
+- {label: 19b, line: 19, fingerprint: "3a5e0abe8d2f", numbers: [70, 93]}
+- {label: 21a, line: 21, fingerprint: "5462730c8055", numbers: [1]}
+- {label: 21b, line: 21, fingerprint: "63c6d7026e90"}
+- {label: 23a, line: 23, fingerprint: "33170b4d6d07"}
+- {label: 23b, line: 23, fingerprint: "a5cc78a5d79b", numbers: [1901]}
+- {label: 23c, line: 23, fingerprint: "8c06bf9da7ff"}
+- {label: 25a, line: 25, fingerprint: "f75556815fcc"}
+- {label: 27a, line: 27, fingerprint: "5c72f7111892", numbers: [8]}
+- {label: 29a, line: 29, fingerprint: "ffe06f8f27c8", numbers: [0, 1, 2, 3, 4, 5, 6]}
+- {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4]}
+- {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0]}
+- {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1]}
+- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], refuted: "23cdc272fd1b"}
+- {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1]}
+- {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901]}
+- {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7]}
+- {label: 33b, line: 33, fingerprint: "57d35c67b594", numbers: [49]}
+- {label: 35a, line: 35, fingerprint: "16b4f7370b44"}
+- {label: 37a, line: 37, fingerprint: "68ca3ada3065", numbers: [2]}
+- {label: 39a, line: 39, fingerprint: "a19b900c5c64", numbers: [1]}
+- {label: 39b, line: 39, fingerprint: "ea84080907c4", numbers: [0]}
+- {label: 41a, line: 41, fingerprint: "0e4e5b2a19b4"}
+- {label: 41b, line: 41, fingerprint: "b1fce992b20e", numbers: [2, 5, 1, 71]}
+- {label: 41c, line: 41, fingerprint: "732dce1b33d8", numbers: ["1/2", 93]}
+- {label: 41d, line: 41, fingerprint: "aeaa0ab11585", numbers: [1, 2, "2/3", 70]}
+- {label: 43a, line: 43, fingerprint: "1040bea44b6a", numbers: [100, 87, 93, 70, 87, 81, 71, 76]}
+- {label: 43b, line: 43, fingerprint: "062c8fa1cb64", numbers: [3, 2, 0]}
+- {label: 45a, line: 45, fingerprint: "dbbcc1a0fff7", numbers: [1901]}
+- {label: 47a, line: 47, fingerprint: "a5b5657f6d52"}
+- {label: 49a, line: 49, fingerprint: "b3748aeed373", numbers: [3, 1901, 1910, 1, 4, 3]}
+- {label: 51a, line: 51, fingerprint: "a6e1fd9f7297"}
+- {label: 51b, line: 51, fingerprint: "fcbc20826e12"}
+- {label: 51c, line: 51, fingerprint: "fac7c1556508", numbers: [1901, 1907, 1910]}
+- {label: 53a, line: 53, fingerprint: "6137e2b471bb", numbers: [1910, 3, 2]}
+- {label: 53b, line: 53, fingerprint: "2fd46639a876"}
+- {label: 55a, line: 55, fingerprint: "846b0e5a84e9", numbers: [1910]}
+- {label: 57a, line: 57, fingerprint: "6a3d300dd22d", numbers: ["1/2"]}
+- {label: 59a, line: 59, fingerprint: "fa6bbd5072cf"}
+- {label: 59b, line: 59, fingerprint: "c9aaa5e8ced7", numbers: [1]}
+- {label: 61a, line: 61, fingerprint: "873da84aff95", numbers: [1, 2, 3, 20, 20, 3]}
+- {label: 61b, line: 61, fingerprint: "50c59d86a2fa", numbers: [1956, 1910, 20]}
+- {label: 63a, line: 63, fingerprint: "50f76809b5f5"}
+- {label: 63b, line: 63, fingerprint: "634758ba3b6c", numbers: [49, 1901]}
+- {label: 63c, line: 63, fingerprint: "2ff179e29e89", numbers: [34]}
+- {label: 65a, line: 65, fingerprint: "bf525ea7e177"}
+- {label: 67a, line: 67, fingerprint: "7538328f07e3", numbers: [34, 2]}
+- {label: 69a, line: 69, fingerprint: "c6076e74d7f3"}
+- {label: 69b, line: 69, fingerprint: "bdeae146c3f6", numbers: [1]}
+- {label: 69c, line: 69, fingerprint: "c87bd1f73601"}
+- {label: 71a, line: 71, fingerprint: "ead25174726d"}
+- {label: 71b, line: 71, fingerprint: "afb0a36619b3"}
+- {label: 71c, line: 71, fingerprint: "03759dbae2fc", numbers: [20, 20]}
+- {label: 73a, line: 73, fingerprint: "597267215d0c"}
+- {label: 73b, line: 73, fingerprint: "fee05955d598"}
+- {label: 73c, line: 73, fingerprint: "7e47f7a76d64"}
+- {label: 75a, line: 75, fingerprint: "28524c980206", numbers: [1]}
+- {label: 77a, line: 77, fingerprint: "05b91ce76d74"}
+- {label: 79a, line: 79, fingerprint: "0168e37826b6", numbers: [84]}
+- {label: 79b, line: 79, fingerprint: "953db4a19a77", numbers: [84, 2, 2]}
+- {label: 81a, line: 81, fingerprint: "c6c4c02db26b", numbers: [1]}
+- {label: 81b, line: 81, fingerprint: "f8a3babefd6e", numbers: [1935, 1901]}
+- {label: 83a, line: 83, fingerprint: "83c72422797d"}
+- {label: 83b, line: 83, fingerprint: "a71abc7c989f"}
+- {label: 83c, line: 83, fingerprint: "affec4bf1b98", numbers: [4, 1901]}
+- {label: 85a, line: 85, fingerprint: "1115cecaf030"}
+- {label: 87a, line: 87, fingerprint: "4649d578afd4"}
+- {label: 89a, line: 89, fingerprint: "e2c3137c9e11"}
+- {label: 89b, line: 89, fingerprint: "da7f0d3d8b33"}
+- {label: 91a, line: 91, fingerprint: "f5d98fb63cf5"}
+- {label: 91b, line: 91, fingerprint: "95e35ed81a4c"}
+- {label: 91c, line: 91, fingerprint: "6ec95a1855fc", numbers: [2, 1]}
+- {label: 93a, line: 93, fingerprint: "cc3d1d66fca6", numbers: [1901, "1/2"]}
+- {label: 93b, line: 93, fingerprint: "f0f206393dab"}
+- {label: 95a, line: 95, fingerprint: "a02e05d6acd4"}
+- {label: 97a, line: 97, fingerprint: "fd12f66d8f17"}
+- {label: 97b, line: 97, fingerprint: "d00ffcb63ac5", numbers: [2]}
+- {label: 99a, line: 99, fingerprint: "5b3d0ef11e5c", numbers: [3]}
+- {label: 101a, line: 101, fingerprint: "1053215b7ecd", numbers: [1901]}
+- {label: 101b, line: 101, fingerprint: "4a3521457e6c", numbers: [3, 6, 84, 343]}
+- {label: 103a, line: 103, fingerprint: "f01f68fa2451"}
+- {label: 103b, line: 103, fingerprint: "60410d4e6475"}
+- {label: 105a, line: 105, fingerprint: "2ea22e45acf3"}
+- {label: 105b, line: 105, fingerprint: "c9d21af1aef5"}
+- {label: 105c, line: 105, fingerprint: "0920c77b63aa"}
+- {label: 107a, line: 107, fingerprint: "d459565c139b", numbers: [8]}
+- {label: 107b, line: 107, fingerprint: "2355d680aea9", numbers: [4, 3]}
+- {label: 107c, line: 107, fingerprint: "4a5c246c3661"}
+- {label: 109a, line: 109, fingerprint: "ff47df8302d2", numbers: [8, 8], refuted: "ff47df8302d2"}
+- {label: 111a, line: 111, fingerprint: "25967443b503", numbers: [8, 8], refuted: "25967443b503"}
+- {label: 111b, line: 111, fingerprint: "071dd1122e31"}
+- {label: 113a, line: 113, fingerprint: "a43e645bc8e8"}
+- {label: 113b, line: 113, fingerprint: "44202ef47406", numbers: [2, 1901]}
+- {label: 115a, line: 115, fingerprint: "033f4433cecb", numbers: [1935]}
+- {label: 115b, line: 115, fingerprint: "ed05c1b642aa", numbers: [1, 1]}
+- {label: 117a, line: 117, fingerprint: "8c619eef7a21"}
+- {label: 117b, line: 117, fingerprint: "9b59855833c2"}
+- {label: 119a, line: 119, fingerprint: "5f7ba428740a"}
+- {label: 121a, line: 121, fingerprint: "08d0705537fb", numbers: [1]}
+- {label: 123a, line: 123, fingerprint: "a45cf1adf62d", numbers: [70, 93]}
+- {label: 123b, line: 123, fingerprint: "ed485e37e5cf", numbers: [4, 5]}
+- {label: 125a, line: 125, fingerprint: "fdc5a96398e6", numbers: [4, 1]}
+- {label: 125b, line: 125, fingerprint: "00a829de8b20"}
+- {label: 127a, line: 127, fingerprint: "63046c2b7b8a"}
+- {label: 127b, line: 127, fingerprint: "862c814e446d", numbers: [1901], refuted: "862c814e446d"}
+- {label: 129a, line: 129, fingerprint: "e10cbc2d4bfd", numbers: [1910]}
+- {label: 131a, line: 131, fingerprint: "aec889862d6f", numbers: [1910, 1, 1]}
+- {label: 133a, line: 133, fingerprint: "c8c2b8ee0737", numbers: [1]}
+- {label: 133b, line: 133, fingerprint: "1cbf66b49285"}
+- {label: 135a, line: 135, fingerprint: "fbe7ab82d400", numbers: [1910, 1, 1]}
+- {label: 135b, line: 135, fingerprint: "92ca6939bf34", numbers: [2, 1901, 1910]}
+reviewed:
+- {sentences: {1a: "f47576d3521d"}}
+- {sentences: {3a: "440e2302b0bb"}}
+- {sentences: {3b: "6bd9f927f46d"}}
+- {sentences: {3c: "21ac4af1fbff"}}
+- {sentences: {7a: "359a9ea2d9a0"}}
+- {sentences: {53a: "f592d529cd39"}}
+- {sentences: {55a: "737cc9e95b89"}}
+- {sentences: {57a: "2e3e40eb1cf7"}}
+- {sentences: {63c: "1021dd5f3022"}}
+- {sentences: {67a: "a8561768e066"}}
+- {sentences: {83c: "4e2ea05e29ba"}}
+- {sentences: {91c: "f044427da025"}}
+- {sentences: {93a: "d08f38a1ca06"}}
+- {sentences: {97b: "413d6ad82b71"}}
+- {sentences: {99a: "d0bcaa552488"}}
+- {sentences: {115a: "69f6f7428a1e"}}
+- {sentences: {121a: "7af9039529f5"}}
+- {claim: "a_move_can_make_the_grundy_values_cancel_just_when_they_do_not", state: "33fdf4dd6b45", sentences: {69a: "9d80078d34bd", 69b: "2b681eac1f8e", 69c: "ef9cac2294de"}}
+- {claim: "a_nim_heaps_value_is_its_size", state: "56c36c8eb731", sentences: {23b: "3ca2a5623c84", 23c: "75ee20d39579", 29a: "b5ddd2d9e130", 79b: "579f40e5a059", 81a: "7b3bbab9e2de", 83b: "b19b45e510ac"}}
+- {claim: "a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter", state: "ee22e0e731b4", sentences: {31a: "a9b753fe116a"}}
+- {claim: "a_short_table_of_values_takes_one_mex_and_a_few_look_ups_a_heap", state: "9bfe595bd65d", sentences: {59a: "e3219c43ff35", 59b: "fcfe7f2827fe", 61a: "87dcaaa69cef", 61b: "fef1631fdf43", 63a: "e868c35390d7", 71c: "14730c7c5c82", 73b: "b3ac6194e9a9"}}
+- {claim: "a_shuffle_of_the_small_sizes_keeps_every_verdict_just_when_it_respects_nim_sums", state: "9276f6dc3a41", sentences: {43b: "5436bc93057e"}}
+- {claim: "a_split_heap_is_worth_the_nim_sum_of_its_pieces", state: "833e51021c44", sentences: {113a: "0225280a443e", 113b: "f12ff880e995"}}
+- {claim: "boutons_rule_is_exact_just_when_no_heap_departs_from_its_size", state: "977fe2506d14", sentences: {37a: "92f26f958fbe", 39a: "ea6509a95cfc", 39b: "f7f1e9404ae7"}}
+- {claim: "equal_departures_can_give_unequal_accuracies", state: "ed32d051a6c3", sentences: {43b: "225038c56341", 45a: "68937caf944f"}}
+- {claim: "every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes", state: "81571719fad9", sentences: {27a: "5e177a539c0b", 31a: "b4610012db15", 31c: "15e3582e3abf", 75a: "06ddcee92a09"}}
+- {claim: "grundy_values_do_not_carry_the_misere_rule_to_other_games", state: "3c21d091f6c5", sentences: {117a: "6be23349cfb4", 117b: "726e952af0c1"}}
+- {claim: "grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game", state: "57b77365b0b3", sentences: {133b: "f46ad96efcf1"}}
+- {claim: "halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two", state: "145dfe8e7d3b", sentences: {133b: "15aa31c8559d", 135a: "3c6f4fe495c8"}}
+- {claim: "in_normal_play_a_nim_position_is_lost_exactly_when_its_sizes_cancel", state: "f092f66527dd", sentences: {9a: "dd75e905f8b5", 9b: "e9c94778fb9d", 49a: "9d96dba2f574", 97a: "813ae5c366ca"}}
+- {claim: "in_normal_play_an_impartial_position_plays_as_the_nim_heap_that_the_mex_rule_names", state: "aaddfb11825d", sentences: {23a: "ee55e0dc5499", 53b: "8c8948defd93"}}
+- {claim: "in_normal_play_an_impartial_sum_is_lost_exactly_when_its_grundy_values_cancel", state: "136c6c515e09", sentences: {5a: "850a51100536", 11a: "c80421785f63", 11b: "f932e4427060", 13a: "b2d0868c5664", 13b: "5547e3668cb3", 13c: "5b715c641f13", 43b: "6c920841382a", 51b: "3782a4e631f7", 69b: "763a352e6c5c", 105a: "fcd2a7b82e95", 105b: "cf348f2f5103", 111b: "f83d4e4f9f2d", 115b: "fee3f8fffdc9"}}
+- {claim: "in_the_sweep_accuracy_falls_with_departure_but_not_steadily", state: "ad5aa2d0ab90", sentences: {43a: "4a9e7e91d2b7", 43b: "67aec4d5ad6a", 107c: "53474e8a5433"}}
+- {claim: "in_the_sweep_the_rule_with_sizes_is_exact_on_nim_alone_and_mostly_right_elsewhere", state: "8f38a9184127", sentences: {19b: "e02ade6673c9", 21a: "9ee3da881a3d", 39a: "c0f82d8ef56a", 49a: "66dce23846fe", 81b: "6beb6034e3a3", 123a: "54fe037e8d5f", 123b: "eb7a720ff497", 127a: "33e12599891a"}}
+- {claim: "in_the_sweep_the_rule_with_sizes_is_mostly_right_even_when_every_heap_departs", state: "03b638ff6506", sentences: {41a: "c688ad852a57", 41b: "6d90057864d1", 41c: "76e28a02f88d", 41d: "b4b373389d6e"}}
+- {claim: "in_the_sweep_the_rule_with_values_is_exact_on_every_game", state: "fd2fb152e847", sentences: {15a: "023c2dae4507", 15b: "68a60fbd3da7", 19a: "fe3b63094748", 103a: "ba20c8dce4c4", 103b: "bcfc1cb5ee37", 107a: "5601a630e48f", 109a: "87f1030a8529", 111a: "85d58a6c0bba"}}
+- {claim: "moores_game_is_lost_exactly_when_every_binary_column_divides_by_k_plus_one", state: "cbff482e72f1", sentences: {49a: "8a4f8e13bdc3", 131a: "4519e04f9842"}}
+- {claim: "moores_rule_calls_a_sum_of_two_losses_a_loss", state: "c23f880527ca", sentences: {133b: "445e11e607e9"}}
+- {claim: "moores_rule_for_one_heap_at_a_time_is_boutons", state: "252ba793e2dc", sentences: {51c: "cd8ea053af83", 131a: "4edf93a7e079"}}
+- {claim: "several_pairs_of_small_games_fit_the_figures_of_the_two_unnamed_games", state: "9cbf6bd88a0c", sentences: {43a: "932559105e9b", 107b: "e38d507dcc5f"}}
+- {claim: "small_subtraction_games_whose_value_is_the_size_modulo_a_power_of_two_are_counted", state: "2bef44f5aa8c", sentences: {33a: "405700b0e274", 33b: "9cfcae2bfc07", 63b: "52899b972a96"}}
+- {claim: "taking_one_two_or_three_any_heaps_whose_sizes_cancel_are_lost_in_normal_play", state: "eb2231b02035", sentences: {125a: "11f29de7b494", 125b: "1fd0a4141118"}}
+- {claim: "taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses", state: "66ca59f2881e", sentences: {125a: "a61c93db8620"}}
+- {claim: "the_mex_rule_gives_the_quoted_sequences", state: "76e665552138", sentences: {29a: "5185da7cd399", 29b: "755ea7e4b6f1", 29c: "4302d9361136", 29d: "cbad666ed441"}}
+- {claim: "the_positions_of_the_sweep_are_counted_with_and_without_order", state: "2e364c05a8cb", sentences: {101a: "444ab1c0ebf8", 101b: "ce406e12eefb"}}
+- {claim: "the_rule_with_sizes_also_calls_wins_losses", state: "0fed2c863cbb", sentences: {127b: "c001238c7018"}}
+- {claim: "the_rules_of_bouton_and_wythoff_each_fail_on_the_others_game", state: "9f9974e78a4d", sentences: {49a: "7f2a724dcd11", 105c: "3f9a282ef8b1"}}
+- {claim: "the_swap_changes_nothing_in_nim", state: "be8d500675ae", sentences: {77a: "5f703264bc67", 79a: "de7f7b83f3cd", 79b: "d05ff4f5f1d5", 81a: "d1af00614f0c", 81b: "b47ac153a158"}}
+- {claim: "the_sweep_stops_at_heaps_of_six", state: "adc01f8715ed", sentences: {109a: "4afbd3b964bd", 111a: "b2eea686423c"}}
+- {claim: "two_losses_make_a_win_in_every_small_subtraction_game_played_moores_way", state: "2dc733c8aa47", sentences: {133b: "22303a44f5ca", 135b: "7ef7e3c177e8"}}
+- {claim: "values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one", state: "24195b4dc09b", sentences: {31b: "cfbc54a8f7bb"}}
+- {claim: "with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game", state: "f627ca3d6711", sentences: {133a: "bfb254c1bd5c", 133b: "8cf3283dc150", 135b: "29fe41312423"}}
+- {claim: "with_several_unsplit_heaps_to_a_turn_moores_rule_fits_just_nim_in_disguise", state: "675e98246aaf", sentences: {129a: "6094ad3504bd", 133b: "7bd63a5b2539", 135a: "f00e22836efe", 135b: "64f7cec3e877"}}
+- {claim: "with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games", state: "cd378ea45c82", sentences: {129a: "8c23def49618", 133b: "8a84994fa4c0"}}
+- {claim: "with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_two_place_octal_game_whose_moves_can_leave_a_heap", state: "aab9099dabae", sentences: {133a: "fbd26e9c1d85", 133b: "f6d5145ac066", 135b: "63407a3eebdc"}}
+- {claim: "with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_the_other_games", state: "b751a1fa96c4", sentences: {49a: "7e27dce9d78f", 133a: "8fe21f3ea023", 133b: "108cf5333ac7", 135b: "86dab0550568"}}
+- {claim: "wythoffs_game_is_lost_exactly_when_the_smaller_heap_is_the_difference_times_phi", state: "755c204ee679", sentences: {49a: "6508d3eaf4d5", 51c: "deeaf8225528"}}

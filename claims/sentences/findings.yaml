@@ -1,132 +1,165 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "0408bb9f10a4", gist: "84ccdf8a849f"}
-- {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8", gist: "dd0ee2ddf5c2"}
-- {label: 3b, line: 3, fingerprint: "152b9ec98242", gist: "e3b0c44298fc"}
-- {label: 3c, line: 4, fingerprint: "8eef284eaca6", gist: "1fa79614cd63"}
-- {label: 3d, line: 4, fingerprint: "0d8a11f3fcbd", gist: "fe2b04a65413"}
-- {label: 7a, line: 7, fingerprint: "61afa44e1eb7", gist: "82145eeebd3d"}
-- {label: 9a, line: 9, fingerprint: "820561f799a5", gist: "da668204e273"}
-- {label: 9b, line: 9, fingerprint: "00c04d0186d2", gist: "f378c28ff8bd"}
-- {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], frame: "eb8d836c8cca", gist: "10edbaff810b", lines: [10, 10, 11, 11, 11, 11]}
-- {label: 9d, line: 14, fingerprint: "8a4ce89a51c8", gist: "c0eca35af84d"}
-- {label: 9e, line: 17, fingerprint: "895b457d2f32", numbers: [258], frame: "c21bb119456b", gist: "a21809704794"}
-- {label: 20a, line: 20, fingerprint: "646fdcb45012", gist: "efd69929f92b"}
-- {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], frame: "6e4ad13bcade", gist: "ea28a32d9883", lines: [20, 21, 21]}
-- {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40], frame: "a0fd588b7847", gist: "6c916513c518"}
-- {label: 27b, line: 27, fingerprint: "827f9fbc8d7e", gist: "79dd4db48ec4"}
-- {label: 29f, line: 29, fingerprint: "dbf995f0d58b", gist: "46850802c227"}
-- {label: 29g, line: 30, fingerprint: "a82a3bea22e0", gist: "254bb97b57f1"}
-- {label: 29h, line: 30, fingerprint: "fdde69f9e912", gist: "254bb97b57f1"}
-- {label: 29i, line: 31, fingerprint: "f57fb0e3db9f", gist: "915411487ac2"}
-- {label: 34a, line: 34, fingerprint: "62382e3d10fe", numbers: [403, 676], frame: "c75635ca01f3", gist: "4a3be2d4fb37"}
-- {label: 34b, line: 35, fingerprint: "ccb0266b0b8f", numbers: [915, 880, 7, 4], frame: "7e22a7f9908a", gist: "3da1bf4c66c3", lines: [36, 36, 36, 36]}
-- {label: 34c, line: 37, fingerprint: "52c2709fde5e", gist: "aa7769d96c8a"}
-- {label: 34d, line: 38, fingerprint: "86b3aaac7719", gist: "25e2ac3d8b8e"}
-- {label: 34e, line: 39, fingerprint: "62c380e6d6ad", gist: "1ff475652d35"}
-- {label: 27a, line: 42, fingerprint: "431079a3bcb1", gist: "7ede51af1529"}
-- {label: 29a, line: 44, fingerprint: "67d09299aeed", gist: "1039c4b1eee7"}
-- {label: 44a, line: 44, fingerprint: "b0847d09190d", numbers: [100, 3, 19, 19], frame: "9e59bc4b5789", gist: "dd79c5191a30", lines: [44, 45, 45, 45]}
-- {label: 29e, line: 47, fingerprint: "5b6a36300e83", gist: "cf8887aa5aff"}
-- {label: 29b, line: 47, fingerprint: "42b1fb0dbe00", numbers: [100, 4], frame: "5719f17fa899", gist: "cd1ae96c1eb0"}
-- {label: 50a, line: 50, fingerprint: "4f0731a4e396", gist: "80d91fab762d"}
-- {label: 29c, line: 50, fingerprint: "64ab2487eddf", numbers: [1474, 3, 6, 3], frame: "ac85210ebc04", gist: "faaf3f767399"}
-- {label: 29d, line: 52, fingerprint: "d19007d70735", numbers: [12], frame: "c897d835816d", gist: "5344f7341404"}
-- {label: 39a, line: 56, fingerprint: "22e04293c033", gist: "d0ce2159ae85"}
-- {label: 41a, line: 58, fingerprint: "a06fc0745e71", gist: "fca577cb11bc"}
-- {label: 41b, line: 58, fingerprint: "6e244e23b234", numbers: [30, 751, 8, 69, 6], frame: "3a375844aa09", gist: "72e3c92b3e6c", lines: [58, 59, 59, 59, 59]}
-- {label: 45a, line: 62, fingerprint: "4c69ddbb0f82", gist: "b6c1e9601769"}
-- {label: 47a, line: 64, fingerprint: "451f5ba6c8c8", gist: "ff7772053abf"}
-- {label: 47e, line: 64, fingerprint: "75d80fe4f476", numbers: [5, 2, 2], frame: "4fea670ca5e5", gist: "4cab30293fad", lines: [64, 64, 65]}
-- {label: 47f, line: 65, fingerprint: "5388c1a3dc50", numbers: [9, 3, 2], frame: "63f8ad398833", gist: "8164081eb231", lines: [65, 65, 66]}
-- {label: 47b, line: 66, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], frame: "245fb127b2ee", gist: "87e2d7ae3b87", lines: [67, 67, 67]}
-- {label: 47c, line: 69, fingerprint: "bbd50a46aa14", gist: "040af0d4eec1"}
-- {label: 47d, line: 69, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24], frame: "711ac48a4899", gist: "4620bb2ffaf6"}
-- {label: 54a, line: 72, fingerprint: "798f60f4c5bc", gist: "c64d853a0b7b"}
-- {label: 56a, line: 74, fingerprint: "3c74627b64a4", gist: "0adb5ed9d301"}
-- {label: 56b, line: 75, fingerprint: "9a051fe108df", numbers: [32, 31, 7], frame: "b16055de6784", gist: "5e6855d09180", lines: [75, 75, 76]}
-- {label: 61a, line: 78, fingerprint: "4151805463c7", gist: "66bc45d3e17f"}
-- {label: 61c, line: 81, fingerprint: "8c0e9a59eda7", numbers: [4, 9], frame: "39d49b5e3d2f", gist: "3f13378ba1cf"}
-- {label: 61b, line: 81, fingerprint: "067d2846f046", gist: "a97510c5ff52"}
-- {label: 67a, line: 84, fingerprint: "ca9eb1048db8", numbers: [14, 18, 10, 12], frame: "1d421507acb4", gist: "b85f3c51fc41", lines: [84, 84, 84, 85]}
-- {label: 64a, line: 85, fingerprint: "23c3894b4d94", numbers: [13], frame: "30bb2610a3f6", gist: "9ab0916f6c01"}
-- {label: 61d, line: 88, fingerprint: "8a6c55d9ad2b", gist: "71f717ce9461"}
-- {label: 70a, line: 91, fingerprint: "5e7f334e9f67", gist: "69317df37e6f"}
-- {label: 72a, line: 93, fingerprint: "c47dbdcdbdbf", gist: "f3844cae30ff"}
-- {label: 72b, line: 93, fingerprint: "a6bdc1218a37", numbers: [23, 32, 8, 8], frame: "c1ae235a0d4a", gist: "c93b8d665d6a", lines: [93, 93, 94, 94]}
-- {label: 72c, line: 95, fingerprint: "fe110337c5c6", numbers: [4, 7, 2, 10, 12], frame: "bfb494504e56", gist: "83a8d830c77c", lines: [96, 96, 96, 96, 96]}
-- {label: 83a, line: 99, fingerprint: "2bb4008f97a9", gist: "eec04423079f"}
-- {label: 83b, line: 99, fingerprint: "a3dd4abee36c", numbers: [4, 8], frame: "6b68ad27aef5", gist: "b82e66243863"}
-- {label: 83c, line: 101, fingerprint: "91fb7ebadd1e", gist: "9517054784f9"}
-- {label: 104a, line: 104, fingerprint: "164e767be353", gist: "ae20acefb0b0"}
-- {label: 106a, line: 106, fingerprint: "b59ae4ee601b", gist: "9f584196e7fe"}
-- {label: 106b, line: 106, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], frame: "f719e5b57cae", gist: "1b7f5236ff99", lines: [106, 107, 107]}
-- {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], frame: "512e11363a62", gist: "05734ad388a6", lines: [109, 109, 109]}
-- {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139], frame: "e07014ef8a7a", gist: "111677274b4a"}
-- {label: 106e, line: 112, fingerprint: "d4b6c4194e9e", gist: "aadbb1b733a9"}
-- {label: 122a, line: 116, fingerprint: "f2cc682eab55", numbers: [63, 2, 5000], frame: "1b2c4b489ab7", gist: "012a1d79bb62", lines: [116, 116, 117]}
-- {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], frame: "77580c488fed", gist: "722fa40b4d01", lines: [119, 119, 119]}
-- {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20], frame: "a53c729bde43", gist: "2e60d3e21867"}
-- {label: 122d, line: 120, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], frame: "31a59a1e1d44", gist: "d5639a91deb7", lines: [120, 120, 120, 120, 121]}
-- {label: 122e, line: 121, fingerprint: "9226de49a28e", gist: "a4468fe6e1f3"}
-- {label: 116c, line: 121, fingerprint: "d0f4c4c4635b", gist: "2e09d5210db8"}
-- {label: 123a, line: 123, fingerprint: "bc9671daca49", gist: "6aff9f275fff"}
-- {label: 125a, line: 125, fingerprint: "1782022f0284", gist: "e13c266c61de"}
-- {label: 125b, line: 125, fingerprint: "6a8d5d4d9b46", numbers: [4, 10], frame: "66ca226f4ee8", gist: "66180ffd98cd"}
-- {label: 125c, line: 127, fingerprint: "fee2c82c2295", numbers: [3], frame: "8ad96cbabbe7", gist: "816c1dea628e", lines: [128]}
-- {label: 125d, line: 129, fingerprint: "5479b1f361df", numbers: [14], frame: "57bf4236483a", gist: "cee3e00935da"}
-- {label: 131a, line: 131, fingerprint: "581c76a4b3c1", numbers: [4], frame: "08f8abe559ab", gist: "11dfb2f96d47"}
-- {label: 131b, line: 132, fingerprint: "db4e64bf74c2", gist: "3e5035ffd481"}
-- {label: 131c, line: 133, fingerprint: "8d1ceb4e956f", numbers: [0, 1, 1, 6], frame: "5611eb0e0650", gist: "6c5ea6f00188"}
-- {label: 131d, line: 134, fingerprint: "767311ce7a40", gist: "a4443d16dac8"}
-- {label: 136a, line: 136, fingerprint: "dbd9c904e36b", gist: "014ba915e6e0"}
-- {label: 138a, line: 138, fingerprint: "37f15b3359dd", numbers: [2, 4, 1], frame: "9e261f6bf128", gist: "7084f059ac67"}
-- {label: 139a, line: 139, fingerprint: "4e9f6e1a9467", numbers: [1, 1, 1, 3], frame: "416bfdb2019e", gist: "50cfb7241437"}
-- {label: 140a, line: 140, fingerprint: "702ffdb860de", numbers: [1, 2, 2, 3, 2], frame: "171ea416b7f3", gist: "1b7bfe581bf7"}
-- {label: 141a, line: 141, fingerprint: "66520e139770", numbers: [3], frame: "60c89ba4124b", gist: "2cdc94e792e5"}
-- {label: 143a, line: 143, fingerprint: "a8cb27fe2fa8", gist: "e3b0c44298fc"}
-- {label: 143b, line: 143, fingerprint: "7b461311e968", gist: "7daef3cf2dfa"}
-- {label: 143c, line: 144, fingerprint: "07984a772aa7", gist: "d10e365b944a"}
-- {label: 147a, line: 147, fingerprint: "ef4e310052c6", gist: "067a3285ac17"}
-- {label: 147b, line: 147, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], frame: "f1feaea26d61", gist: "716dd52c4a54", lines: [147, 147, 148]}
-- {label: 147c, line: 149, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], frame: "093498443f51", gist: "5d8d3a55db41", lines: [149, 150, 150, 150, 150]}
-- {label: 147d, line: 151, fingerprint: "d12b47dd7f9d", gist: "22d157c58da6"}
-- {label: 147e, line: 152, fingerprint: "7f2db5225112", gist: "d0ccf84db5cd"}
-- {label: 155a, line: 155, fingerprint: "4fd53a121e6e", gist: "328b575deb96"}
-- {label: 155b, line: 155, fingerprint: "c9290a5f0d03", gist: "3b1ad00f22c4"}
-- {label: 155c, line: 158, fingerprint: "1eccd182f058", gist: "b03ffc700cda"}
-- {label: 87a, line: 162, fingerprint: "1e7fc11d412f", gist: "80348a765e5b"}
-- {label: 89a, line: 164, fingerprint: "a1d41219df3a", numbers: [2], frame: "4965e389c281", gist: "9c4779443ee3"}
-- {label: 89c, line: 164, fingerprint: "af12f1651500", gist: "609f0ad734d1"}
-- {label: 89d, line: 166, fingerprint: "5b9a8bb42e55", gist: "db7379b0640e"}
-- {label: 89e, line: 169, fingerprint: "ea49d15297f2", gist: "4778743926c8"}
-- {label: 99a, line: 169, fingerprint: "ce8ce5516d58", gist: "a708a98b6803"}
-- {label: 99b, line: 172, fingerprint: "30bde89e8d78", gist: "7185830881a3"}
-- {label: 144a, line: 177, fingerprint: "55b4a37ccb17", gist: "327a7380d2cc"}
-- {label: 146a, line: 179, fingerprint: "3d0c303410e9", gist: "c513ca108588"}
-- {label: 146b, line: 179, fingerprint: "c9c11de31482", gist: "807e6003056a"}
-- {label: 146c, line: 180, fingerprint: "a885e1f65ce4", gist: "830cb33b8e3d"}
-- {label: 146d, line: 181, fingerprint: "a0a30859f574", gist: "3183802efc17"}
-- {label: 146e, line: 182, fingerprint: "d49cb90f2dab", gist: "12e80e6f1603"}
-- {label: 146f, line: 184, fingerprint: "8704e29f8b24", gist: "4a1ad43633b4"}
-- {label: 154a, line: 187, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196], frame: "9e1b44a43305", gist: "0851edd1129d"}
-- {label: 154b, line: 188, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], frame: "561b3ce27016", gist: "80f0b4ed53de", lines: [188, 188, 188, 189, 189, 189, 189, 189, 189]}
-- {label: 154c, line: 189, fingerprint: "4f13215fdffb", gist: "1785cfc3bc6a"}
-- {label: 158a, line: 191, fingerprint: "2d85e7c1f46a", gist: "daee554932cf"}
-- {label: 158b, line: 191, fingerprint: "705e0c2e25ad", gist: "f19b515d69a0"}
-- {label: 158c, line: 192, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3], frame: "650def067f3d", gist: "cbe2ec7ca0b7"}
-- {label: 158d, line: 193, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0], frame: "b860e711eb05", gist: "cc544811dd20"}
-- {label: 163a, line: 196, fingerprint: "36b1ea3c280f", gist: "a3f251844651"}
-- {label: 163b, line: 196, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2], frame: "bd478b6f8382", gist: "9134146b1a8c"}
-- {label: 163c, line: 197, fingerprint: "e6afd55b43f1", gist: "111fd7d6e9a2"}
-- {label: 167a, line: 200, fingerprint: "ceb086bda871", gist: "54922ba7e7c7"}
-- {label: 167b, line: 200, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], frame: "56eb8d1d5d0a", gist: "7f7e4822d5be", lines: [200, 200, 201, 201]}
-- {label: 167c, line: 201, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], frame: "474285057fb6", gist: "b32af2e194f7", lines: [201, 201, 201, 201, 202, 202, 202, 202]}
-- {label: 172a, line: 205, fingerprint: "afb49cb5078c", gist: "4380831f8351"}
-- {label: 172b, line: 205, fingerprint: "1ca4f8a93fb0", numbers: [3], frame: "c7603a612825", gist: "04233ac672db"}
-- {label: 172c, line: 207, fingerprint: "36f81c1df817", numbers: [4, 4], frame: "954e8afb26b6", gist: "f0e6f297475e", lines: [207, 208]}
-- {label: 210a, line: 210, fingerprint: "16cf6ed83cd7", gist: "14ebe56a5008"}
-- {label: 212a, line: 212, fingerprint: "4edde87b75d0", gist: "e667f19f2b52"}
-- {label: 212b, line: 212, fingerprint: "e95706dcf7bc", gist: "1e11db00ca55"}
-- {label: 212c, line: 213, fingerprint: "e58b133887bb", gist: "68c06664880f"}
+- {label: 1a, line: 1, fingerprint: "0408bb9f10a4"}
+- {label: 3a, line: 3, fingerprint: "bdd3eca5a2f8"}
+- {label: 3b, line: 3, fingerprint: "152b9ec98242"}
+- {label: 3c, line: 4, fingerprint: "8eef284eaca6"}
+- {label: 3d, line: 4, fingerprint: "0d8a11f3fcbd"}
+- {label: 7a, line: 7, fingerprint: "61afa44e1eb7"}
+- {label: 9a, line: 9, fingerprint: "820561f799a5"}
+- {label: 9b, line: 9, fingerprint: "00c04d0186d2"}
+- {label: 9c, line: 10, fingerprint: "60986af8fce6", numbers: [3, 6, 9, 12, 9, 18], lines: [10, 10, 11, 11, 11, 11]}
+- {label: 9d, line: 14, fingerprint: "8a4ce89a51c8"}
+- {label: 9e, line: 17, fingerprint: "895b457d2f32", numbers: [258]}
+- {label: 20a, line: 20, fingerprint: "646fdcb45012"}
+- {label: 20b, line: 20, fingerprint: "5a042169ced4", numbers: [34, 9, 12], lines: [20, 21, 21]}
+- {label: 20c, line: 24, fingerprint: "028bf5c7cc5e", numbers: [40]}
+- {label: 27b, line: 27, fingerprint: "827f9fbc8d7e"}
+- {label: 29f, line: 29, fingerprint: "dbf995f0d58b"}
+- {label: 29g, line: 30, fingerprint: "a82a3bea22e0"}
+- {label: 29h, line: 30, fingerprint: "fdde69f9e912"}
+- {label: 29i, line: 31, fingerprint: "f57fb0e3db9f"}
+- {label: 34a, line: 34, fingerprint: "62382e3d10fe", numbers: [403, 676]}
+- {label: 34b, line: 35, fingerprint: "ccb0266b0b8f", numbers: [915, 880, 7, 4], lines: [36, 36, 36, 36]}
+- {label: 34c, line: 37, fingerprint: "52c2709fde5e"}
+- {label: 34d, line: 38, fingerprint: "86b3aaac7719"}
+- {label: 34e, line: 39, fingerprint: "62c380e6d6ad"}
+- {label: 27a, line: 42, fingerprint: "431079a3bcb1"}
+- {label: 29a, line: 44, fingerprint: "67d09299aeed"}
+- {label: 44a, line: 44, fingerprint: "b0847d09190d", numbers: [100, 3, 19, 19], lines: [44, 45, 45, 45]}
+- {label: 29e, line: 47, fingerprint: "5b6a36300e83"}
+- {label: 29b, line: 47, fingerprint: "42b1fb0dbe00", numbers: [100, 4]}
+- {label: 50a, line: 50, fingerprint: "4f0731a4e396"}
+- {label: 29c, line: 50, fingerprint: "64ab2487eddf", numbers: [1474, 3, 6, 3]}
+- {label: 29d, line: 52, fingerprint: "d19007d70735", numbers: [12]}
+- {label: 39a, line: 56, fingerprint: "22e04293c033"}
+- {label: 41a, line: 58, fingerprint: "a06fc0745e71"}
+- {label: 41b, line: 58, fingerprint: "6e244e23b234", numbers: [30, 751, 8, 69, 6], lines: [58, 59, 59, 59, 59]}
+- {label: 45a, line: 62, fingerprint: "4c69ddbb0f82"}
+- {label: 47a, line: 64, fingerprint: "451f5ba6c8c8"}
+- {label: 47e, line: 64, fingerprint: "75d80fe4f476", numbers: [5, 2, 2], lines: [64, 64, 65]}
+- {label: 47f, line: 65, fingerprint: "5388c1a3dc50", numbers: [9, 3, 2], lines: [65, 65, 66]}
+- {label: 47b, line: 66, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], lines: [67, 67, 67]}
+- {label: 47c, line: 69, fingerprint: "bbd50a46aa14"}
+- {label: 47d, line: 69, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24]}
+- {label: 54a, line: 72, fingerprint: "798f60f4c5bc"}
+- {label: 56a, line: 74, fingerprint: "3c74627b64a4"}
+- {label: 56b, line: 75, fingerprint: "9a051fe108df", numbers: [32, 31, 7], lines: [75, 75, 76]}
+- {label: 61a, line: 78, fingerprint: "4151805463c7"}
+- {label: 61c, line: 81, fingerprint: "8c0e9a59eda7", numbers: [4, 9]}
+- {label: 61b, line: 81, fingerprint: "067d2846f046"}
+- {label: 67a, line: 84, fingerprint: "ca9eb1048db8", numbers: [14, 18, 10, 12], lines: [84, 84, 84, 85]}
+- {label: 64a, line: 85, fingerprint: "23c3894b4d94", numbers: [13]}
+- {label: 61d, line: 88, fingerprint: "8a6c55d9ad2b"}
+- {label: 70a, line: 91, fingerprint: "5e7f334e9f67"}
+- {label: 72a, line: 93, fingerprint: "c47dbdcdbdbf"}
+- {label: 72b, line: 93, fingerprint: "a6bdc1218a37", numbers: [23, 32, 8, 8], lines: [93, 93, 94, 94]}
+- {label: 72c, line: 95, fingerprint: "fe110337c5c6", numbers: [4, 7, 2, 10, 12], lines: [96, 96, 96, 96, 96]}
+- {label: 83a, line: 99, fingerprint: "2bb4008f97a9"}
+- {label: 83b, line: 99, fingerprint: "a3dd4abee36c", numbers: [4, 8]}
+- {label: 83c, line: 101, fingerprint: "91fb7ebadd1e"}
+- {label: 104a, line: 104, fingerprint: "164e767be353"}
+- {label: 106a, line: 106, fingerprint: "b59ae4ee601b"}
+- {label: 106b, line: 106, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], lines: [106, 107, 107]}
+- {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], lines: [109, 109, 109]}
+- {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139]}
+- {label: 106e, line: 112, fingerprint: "d4b6c4194e9e"}
+- {label: 122a, line: 116, fingerprint: "f2cc682eab55", numbers: [63, 2, 5000], lines: [116, 116, 117]}
+- {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], lines: [119, 119, 119]}
+- {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20]}
+- {label: 122d, line: 120, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], lines: [120, 120, 120, 120, 121]}
+- {label: 122e, line: 121, fingerprint: "9226de49a28e"}
+- {label: 116c, line: 121, fingerprint: "d0f4c4c4635b"}
+- {label: 123a, line: 123, fingerprint: "bc9671daca49"}
+- {label: 125a, line: 125, fingerprint: "1782022f0284"}
+- {label: 125b, line: 125, fingerprint: "6a8d5d4d9b46", numbers: [4, 10]}
+- {label: 125c, line: 127, fingerprint: "fee2c82c2295", numbers: [3], lines: [128]}
+- {label: 125d, line: 129, fingerprint: "5479b1f361df", numbers: [14]}
+- {label: 131a, line: 131, fingerprint: "581c76a4b3c1", numbers: [4]}
+- {label: 131b, line: 132, fingerprint: "db4e64bf74c2"}
+- {label: 131c, line: 133, fingerprint: "8d1ceb4e956f", numbers: [0, 1, 1, 6]}
+- {label: 131d, line: 134, fingerprint: "767311ce7a40"}
+- {label: 136a, line: 136, fingerprint: "dbd9c904e36b"}
+- {label: 138a, line: 138, fingerprint: "37f15b3359dd", numbers: [2, 4, 1]}
+- {label: 139a, line: 139, fingerprint: "4e9f6e1a9467", numbers: [1, 1, 1, 3]}
+- {label: 140a, line: 140, fingerprint: "702ffdb860de", numbers: [1, 2, 2, 3, 2]}
+- {label: 141a, line: 141, fingerprint: "66520e139770", numbers: [3]}
+- {label: 143a, line: 143, fingerprint: "a8cb27fe2fa8"}
+- {label: 143b, line: 143, fingerprint: "7b461311e968"}
+- {label: 143c, line: 144, fingerprint: "07984a772aa7"}
+- {label: 147a, line: 147, fingerprint: "ef4e310052c6"}
+- {label: 147b, line: 147, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], lines: [147, 147, 148]}
+- {label: 147c, line: 149, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], lines: [149, 150, 150, 150, 150]}
+- {label: 147d, line: 151, fingerprint: "d12b47dd7f9d"}
+- {label: 147e, line: 152, fingerprint: "7f2db5225112"}
+- {label: 155a, line: 155, fingerprint: "4fd53a121e6e"}
+- {label: 155b, line: 155, fingerprint: "c9290a5f0d03"}
+- {label: 155c, line: 158, fingerprint: "1eccd182f058"}
+- {label: 87a, line: 162, fingerprint: "1e7fc11d412f"}
+- {label: 89a, line: 164, fingerprint: "a1d41219df3a", numbers: [2]}
+- {label: 89c, line: 164, fingerprint: "af12f1651500"}
+- {label: 89d, line: 166, fingerprint: "5b9a8bb42e55"}
+- {label: 89e, line: 169, fingerprint: "ea49d15297f2"}
+- {label: 99a, line: 169, fingerprint: "ce8ce5516d58"}
+- {label: 99b, line: 172, fingerprint: "30bde89e8d78"}
+- {label: 144a, line: 177, fingerprint: "55b4a37ccb17"}
+- {label: 146a, line: 179, fingerprint: "3d0c303410e9"}
+- {label: 146b, line: 179, fingerprint: "c9c11de31482"}
+- {label: 146c, line: 180, fingerprint: "a885e1f65ce4"}
+- {label: 146d, line: 181, fingerprint: "a0a30859f574"}
+- {label: 146e, line: 182, fingerprint: "d49cb90f2dab"}
+- {label: 146f, line: 184, fingerprint: "8704e29f8b24"}
+- {label: 154a, line: 187, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196]}
+- {label: 154b, line: 188, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], lines: [188, 188, 188, 189, 189, 189, 189, 189, 189]}
+- {label: 154c, line: 189, fingerprint: "4f13215fdffb"}
+- {label: 158a, line: 191, fingerprint: "2d85e7c1f46a"}
+- {label: 158b, line: 191, fingerprint: "705e0c2e25ad"}
+- {label: 158c, line: 192, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3]}
+- {label: 158d, line: 193, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0]}
+- {label: 163a, line: 196, fingerprint: "36b1ea3c280f"}
+- {label: 163b, line: 196, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2]}
+- {label: 163c, line: 197, fingerprint: "e6afd55b43f1"}
+- {label: 167a, line: 200, fingerprint: "ceb086bda871"}
+- {label: 167b, line: 200, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], lines: [200, 200, 201, 201]}
+- {label: 167c, line: 201, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], lines: [201, 201, 201, 201, 202, 202, 202, 202]}
+- {label: 172a, line: 205, fingerprint: "afb49cb5078c"}
+- {label: 172b, line: 205, fingerprint: "1ca4f8a93fb0", numbers: [3]}
+- {label: 172c, line: 207, fingerprint: "36f81c1df817", numbers: [4, 4], lines: [207, 208]}
+- {label: 210a, line: 210, fingerprint: "16cf6ed83cd7"}
+- {label: 212a, line: 212, fingerprint: "4edde87b75d0"}
+- {label: 212b, line: 212, fingerprint: "e95706dcf7bc"}
+- {label: 212c, line: 213, fingerprint: "e58b133887bb"}
+reviewed:
+- {claim: "a_few_chosen_games_fill_the_cells_that_day_three_leaves_short", state: "0c9e9f147f60", sentences: {29c: "c4b26c54e33f", 29d: "818c0eedcea0"}}
+- {claim: "a_large_heap_has_more_positions_in_its_misere_form", state: "0b5e9fd7bacb", sentences: {41b: "707d320fd2b2"}}
+- {claim: "a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it", state: "ee73a4c82004", sentences: {146e: "1a962a295c13"}}
+- {claim: "a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe", state: "8c04abe9e301", sentences: {146d: "6b3356f95a9d"}}
+- {claim: "dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies", state: "958ca5ae1704", sentences: {83b: "a495e12e7a17"}}
+- {claim: "dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles", state: "51a13e71fb3b", sentences: {20b: "ba64cb7dc198", 20c: "50757df72654"}}
+- {claim: "games_that_are_equal_in_a_universe_have_one_simplest_misere_form", state: "4f8bc8f25f91", sentences: {146f: "b0ec80788d72"}}
+- {claim: "misere_values_are_counted_by_day_in_each_universe", state: "a3457964ac0b", sentences: {154a: "d3e9d0882790", 154b: "7130c77e6a9f"}}
+- {claim: "nim_heaps_separate_two_pairs_of_components_under_a_pass", state: "b6aca869bce4", sentences: {72b: "afb0dec685d3", 72c: "d32b7330e1ce"}}
+- {claim: "no_universe_determines_a_misere_cell_under_the_true_sum", state: "8e63eb324a78", sentences: {172a: "365ccebef140", 172b: "4f74bfce153e", 172c: "f13205af5565"}}
+- {claim: "no_universe_makes_two_trees_of_the_main_pool_equal", state: "8510bf72d8d2", sentences: {158c: "44b9f218a922", 158d: "583e48aead94"}}
+- {claim: "padding_the_main_pool_leaves_cells_short_of_an_outcome", state: "e3cc0790ef3c", sentences: {29b: "dac13b1db7ab"}}
+- {claim: "short_sums_with_wild_heaps_have_fewer_genera_than_classes", state: "289fc8506ba3", sentences: {61c: "6c348fec3c3c", 64a: "d3567132bad0", 67a: "c15e748c5d22"}}
+- {claim: "short_tests_find_fewer_classes_than_the_quotient_has", state: "211f076680b0", sentences: {47d: "040c36c3b8bb"}}
+- {claim: "small_heaps_have_finite_misere_quotients", state: "f110f5c7eb14", sentences: {9c: "62ac2e10e02e"}}
+- {claim: "some_games_of_the_main_pool_cancel_their_negatives_in_a_narrow_universe", state: "901ba3b03a34", sentences: {163b: "add0ae9c2f87", 163c: "f0c16632403c"}}
+- {claim: "some_nim_pairs_outlast_the_search_for_witnesses", state: "5947b08220f0", sentences: {9e: "36230383e4d0"}}
+- {claim: "sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_play", state: "442bb43095ac", sentences: {167b: "6310ee29fd3e", 167c: "0b35124756c1"}}
+- {claim: "the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted", state: "1dae3589820a", sentences: {47b: "7f08957b9962"}}
+- {claim: "the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn", state: "1f13df44c85b", sentences: {89a: "9a8dca68c5e1"}}
+- {claim: "the_held_pass_quotient_of_nim_with_heaps_up_to_four_is_infinite", state: "121353e57627", sentences: {125b: "c2b13a4b756c", 125c: "751c5c5ea5e6", 125d: "1c8dbb612541"}}
+- {claim: "the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight", state: "470d11b8a02a", sentences: {147b: "424085519924"}}
+- {claim: "the_held_pass_quotients_of_octal_22_23_and_33_are_infinite", state: "824eabab713a", sentences: {147c: "484b079bd789"}}
+- {claim: "the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps", state: "d5d299c0fb12", sentences: {47e: "66b78f684f41", 47f: "57c50df5bb1a"}}
+- {claim: "the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted", state: "9accfee18202", sentences: {56b: "e3e0954536f0"}}
+- {claim: "the_true_sum_changes_the_misere_counts_of_the_main_pool", state: "f4ec0ed2a5d7", sentences: {34a: "f8c57bfe86ab", 34b: "a60d36be8681"}}
+- {claim: "topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum", state: "58fb0dffaf28", sentences: {44a: "c68a004955ac"}}
+- {claim: "with_a_pass_a_closed_form_decides_every_sum_of_nim_heaps_up_to_four", state: "6e1eae8640db", sentences: {131a: "171fbba150c2", 131c: "b02d8990346f", 138a: "4d0cfe8f6503", 139a: "168fae8d3af8", 140a: "89ae4e54119f", 141a: "22e62cca0cdb"}}
+- {claim: "with_a_pass_a_finite_monoid_decides_every_mixed_sum_of_kayles_and_dawson_heaps", state: "ebbde3aad3d9", sentences: {106d: "d38e23546a96"}}
+- {claim: "with_a_pass_a_finite_monoid_decides_every_sum_of_dawson_heaps", state: "7fc5471b3fec", sentences: {106c: "688c2b747537"}}
+- {claim: "with_a_pass_a_finite_monoid_decides_every_sum_of_kayles_rows", state: "5d0d95a016b5", sentences: {106b: "3620022a87bf"}}
+- {claim: "with_a_pass_most_two_digit_octal_games_have_a_periodic_quotient_within_the_budget", state: "26824e5bb1cb", sentences: {122a: "a3fcd79560c7", 122b: "09a13fb4c1af", 122c: "c7f2bb23ed24", 122d: "ea06f8970775"}}

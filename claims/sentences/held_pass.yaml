@@ -1,134 +1,186 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "cb5fb92000ae", gist: "e3b0c44298fc"}
-- {label: 3a, line: 3, fingerprint: "94a2f88de590", gist: "8657d3f827ad"}
-- {label: 3b, line: 3, fingerprint: "840a8ab0b1b8", numbers: [1], frame: "354fbcc9f75c", gist: "f8b4cc29bca5"}
-- {label: 3c, line: 3, fingerprint: "0007acc473c0", gist: "dff0d75f2846"}
-- {label: 3d, line: 3, fingerprint: "afcff8bebe1a", numbers: [1], frame: "483e5fd79da7", gist: "ec45c2417672"}
-- {label: 5a, line: 5, fingerprint: "8b0e2ba13a42", numbers: [3, 3], frame: "be45c02ae920", gist: "cb87c127be10"}
-- {label: 5b, line: 5, fingerprint: "245b431ececf", gist: "2857c946c146"}
-- {label: 5c, line: 5, fingerprint: "48b03c0ea546", gist: "dff5df6d5ef4"}
-- {label: 7a, line: 7, fingerprint: "37370c43b665", gist: "eb92fa5c479a"}
-- {label: 9a, line: 9, fingerprint: "dfb254913cf6", numbers: [2], frame: "2e76236eb843", gist: "714f7f64c361"}
-- {label: 9b, line: 9, fingerprint: "665e096da421", numbers: [1], frame: "4fc6d24eac64", gist: "ad6d27f89067"}
-- {label: 9c, line: 9, fingerprint: "cd8572894cfa", numbers: [2, 1], frame: "4b9df349bf66", gist: "ea8ed27ee7b8"}
-- {label: 11a, line: 11, fingerprint: "5a8f031e1dc7", numbers: [1, 8, 24], frame: "8b730f7356d8", gist: "01d6712cb6ba"}
-- {label: 11b, line: 11, fingerprint: "369e482b15ed", numbers: [1, 2, 325], frame: "9131a2b86bb1", gist: "ca852407f9a9"}
-- {label: 11c, line: 11, fingerprint: "c9e3d28da8d2", numbers: [2, 1, 325], frame: "361cd3a70aaa", gist: "d7b6e365fc99"}
-- {label: 11d, line: 11, fingerprint: "f74fabed1140", numbers: [15], frame: "aa07607467ad", gist: "905ede9fe9fd"}
-- {label: 13a, line: 13, fingerprint: "026993ca6732", gist: "e3b0c44298fc"}
-- {label: 13b, line: 13, fingerprint: "78cc4e357544", numbers: [24, 9], frame: "6d239e89a54c", gist: "6a8ad44a754b"}
-- {label: 13c, line: 13, fingerprint: "f45f6d248e95", numbers: [9], frame: "de43e3f54353", gist: "4f96dd584930"}
-- {label: 13d, line: 13, fingerprint: "19f463c3e883", numbers: [14], frame: "ca649ec2268c", gist: "eadac7a78d22"}
-- {label: 13e, line: 13, fingerprint: "b9b4a1feaded", numbers: [15, 14, 9], frame: "d949216b7dfa", gist: "e5549fcf5d65"}
-- {label: 15a, line: 15, fingerprint: "0e3656a6701c", gist: "64cb8c3e5e26"}
-- {label: 17a, line: 17, fingerprint: "a13b058838ce", numbers: [2], frame: "45f254735aff", gist: "92dbba40d025"}
-- {label: 19a, line: 19, fingerprint: "4052e77cc26c", numbers: [1, 8, 1], frame: "f1533dc9c55b", gist: "c3954c03e700"}
-- {label: 19b, line: 19, fingerprint: "d7dae6e1e5f4", gist: "5e8b2a48197a"}
-- {label: 19c, line: 19, fingerprint: "1e92788beee7", numbers: [2, 1], frame: "b333d9468480", gist: "46581cb33017"}
-- {label: 21a, line: 21, fingerprint: "0a6ea41a27ff", numbers: [2, 1, 2, 2, 1, 2], frame: "763a9c447632", gist: "ebd93f1a1787"}
-- {label: 21b, line: 21, fingerprint: "23ecc90f3743", numbers: [8], frame: "bf8eb3bedb4e", gist: "ee282b6ed0e6"}
-- {label: 21c, line: 21, fingerprint: "fa8bded58a95", numbers: [8, 0, 6, 2], frame: "5c6ae4045146", gist: "5adace5aa87d"}
-- {label: 21d, line: 21, fingerprint: "439016b28381", gist: "ee2a8f2f6a8a"}
-- {label: 23a, line: 23, fingerprint: "96ca14007616", gist: "c42c02257ae4"}
-- {label: 23b, line: 23, fingerprint: "dc322db8ccd7", gist: "86bb3ca3c880"}
-- {label: 25a, line: 25, fingerprint: "028fe6cba4cf", numbers: [2], frame: "09b2c2be1406", gist: "ffd6dfb9908c"}
-- {label: 27a, line: 27, fingerprint: "37a2e286e125", gist: "220c18ffd990"}
-- {label: 27b, line: 27, fingerprint: "93a946d471f3", numbers: [1, 2, 8, 4], frame: "83765f2b5343", gist: "4ef20435f891"}
-- {label: 29a, line: 29, fingerprint: "9e3642767dd6", gist: "c1481e2eb555"}
-- {label: 29b, line: 29, fingerprint: "cc29a7f358cb", numbers: [3, 6, 3, 0, 1, 2, 6, 8], frame: "7794a6fbdac2", gist: "30369e08353c"}
-- {label: 29c, line: 29, fingerprint: "a4a41e90d0bd", numbers: [14, 15], frame: "dd528d65ad01", gist: "ffd01cab3acc"}
-- {label: 31a, line: 31, fingerprint: "7b1f975a4822", gist: "021dd50f52b0"}
-- {label: 31b, line: 31, fingerprint: "97a3c04b841b", numbers: [0], frame: "e657a0af615a", gist: "e63293e7894b"}
-- {label: 31c, line: 31, fingerprint: "b5a2da8b8322", numbers: [2, 14], frame: "f3cd2eb58251", gist: "5fda822c8b2e"}
-- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6], frame: "e25c5ba68d81", gist: "88dfdcd98c15", refuted: "cc6df67de644"}
-- {label: 33a, line: 33, fingerprint: "869d3a4b8698", numbers: [2], frame: "6de9fd9a41c7", gist: "b406b3235be9"}
-- {label: 35a, line: 35, fingerprint: "5e84444ed805", numbers: [1], frame: "de51ff51d205", gist: "7de7ab109624"}
-- {label: 35b, line: 35, fingerprint: "e15a7937c354", gist: "cfcc227e0ad7"}
-- {label: 37a, line: 37, fingerprint: "c944c8d59eba", numbers: [1, 2, 2, 1, 2], frame: "63a75b4c58db", gist: "e52bae3ab779"}
-- {label: 37b, line: 37, fingerprint: "049a91a64996", numbers: [8, 2, 3, 2, 5], frame: "0fb950c6ff81", gist: "5e65ceb85265"}
-- {label: 37c, line: 37, fingerprint: "53f87aee7f81", numbers: [3], frame: "dd2a295df592", gist: "0fc1684e1bdf"}
-- {label: 37d, line: 37, fingerprint: "5c399cb71f99", numbers: [8, 8, 2, 1], frame: "1663dde34e77", gist: "7248190794cf"}
-- {label: 37e, line: 37, fingerprint: "389436dfaba7", numbers: [1, 1], frame: "b3d9235da52c", gist: "0f34fe512415"}
-- {label: 39a, line: 39, fingerprint: "5641898157a0", numbers: [3, 2, 6], frame: "bf96dbfe640b", gist: "9161a0f08fee"}
-- {label: 39b, line: 39, fingerprint: "f989b6af6149", numbers: [3, 0, 2], frame: "f4b9fa033446", gist: "7b27ef51a876"}
-- {label: 39c, line: 39, fingerprint: "9230ee9e5f09", gist: "0e5cb75e434d"}
-- {label: 39d, line: 39, fingerprint: "ebf59a9661ea", gist: "5ab9fc29abf5", refuted: "ebf59a9661ea"}
-- {label: 41a, line: 41, fingerprint: "396016d71ee8", gist: "0e32bf3a6eb0"}
-- {label: 41b, line: 41, fingerprint: "669acc353a4c", gist: "e04bfe79f2ab"}
-- {label: 41c, line: 41, fingerprint: "30e9251a83c9", numbers: [1], frame: "a3dcc36cf466", gist: "995a90757076"}
-- {label: 43a, line: 43, fingerprint: "7c1306a51aef", gist: "7dae7d2ef8a2"}
-- {label: 45a, line: 45, fingerprint: "1e10a9bce707", numbers: [1], frame: "25609dac3a8d", gist: "b3dc9e240228"}
-- {label: 45b, line: 45, fingerprint: "8de57744c843", gist: "7cdf27f0a278"}
-- {label: 47a, line: 47, fingerprint: "049369a1344e", numbers: [7, 12, 12, 21], frame: "f1a534bad688", gist: "7eb8887a9669"}
-- {label: 47b, line: 47, fingerprint: "4ee7597b191a", numbers: [8, 15, 14, 18, 17, 21, 18, 24, 21, 27, 23, 12], frame: "c6cea8d30e64", gist: "6c485d2a17c9"}
-- {label: 47c, line: 47, fingerprint: "9cb210ad6197", gist: "0148f346061a"}
-- {label: 49a, line: 49, fingerprint: "20383d882b04", gist: "b177907eb995"}
-- {label: 49b, line: 49, fingerprint: "68ec4b4076cd", gist: "d596166a80a4"}
-- {label: 49c, line: 49, fingerprint: "c1d4ae3f7d91", gist: "7ad2bbf2d76f"}
-- {label: 51a, line: 51, fingerprint: "8a18a9df9393", numbers: [2], frame: "d6505c566f95", gist: "6d485feb3c4b"}
-- {label: 53a, line: 53, fingerprint: "1ed0745fe85d", numbers: [3], frame: "2456822941c2", gist: "d7e5fb575d59"}
-- {label: 55a, line: 55, fingerprint: "66c1e26c3f99", numbers: [3], frame: "77807c4c432a", gist: "201cb4c09257"}
-- {label: 57a, line: 57, fingerprint: "a026ec226ac3", numbers: [1, 10, 10, 10], frame: "80a88236abb8", gist: "5bef41b358ae"}
-- {label: 57b, line: 57, fingerprint: "fd95f5aa252e", gist: "e47f07d2a64a"}
-- {label: 57c, line: 57, fingerprint: "cf46e94fe48f", numbers: [1, 2, 3], frame: "da79702501d2", gist: "9ba542d48495"}
-- {label: 59a, line: 59, fingerprint: "745738edf159", numbers: [7, 7], frame: "aa708314bc46", gist: "64be6f9df354"}
-- {label: 59b, line: 59, fingerprint: "0e3050678a03", gist: "0758045a1cd2"}
-- {label: 61a, line: 61, fingerprint: "1852e69598ad", numbers: [7, 6], frame: "8483bb699c9c", gist: "78b6e0fcf695"}
-- {label: 61b, line: 61, fingerprint: "8fc0b4b0d32b", numbers: [2], frame: "5d483dae8cc1", gist: "c98a8a4d85bc"}
-- {label: 61c, line: 61, fingerprint: "99380456fc25", gist: "7275d085bf36"}
-- {label: 61d, line: 61, fingerprint: "959a6c114c31", gist: "83f11c4cd30f"}
-- {label: 63a, line: 63, fingerprint: "e44f1567b801", gist: "d8cbfc83df87"}
-- {label: 63b, line: 63, fingerprint: "f6558ac7fe57", gist: "0f87a082df22"}
-- {label: 65a, line: 65, fingerprint: "5f440aad36a2", gist: "7b3bb6b02210"}
-- {label: 67a, line: 67, fingerprint: "0abe7fdea534", gist: "7e3d5c3795f2"}
-- {label: 67b, line: 67, fingerprint: "f053a4fc8ee0", numbers: [9, 24, 1, 3, 3, 2, 4, 2, 5], frame: "e635214ab5ad", gist: "675a442244c7"}
-- {label: 67c, line: 67, fingerprint: "142a61bd2bcf", numbers: [0, 4, 5, 8, 5, 8], frame: "f380269eb6fd", gist: "1ecf285d2ee3"}
-- {label: 67d, line: 67, fingerprint: "068f70e03dc1", gist: "fee9d636f78a", refuted: "068f70e03dc1"}
-- {label: 69a, line: 69, fingerprint: "937c242afa39", gist: "f5f2aaceeeef"}
-- {label: 69b, line: 69, fingerprint: "5236272ea83c", numbers: [3, 3], frame: "3bebff20fd4d", gist: "ed2ae712f3d3"}
-- {label: 69c, line: 69, fingerprint: "fbda5bea3a25", gist: "78fd51db59ec"}
-- {label: 71a, line: 71, fingerprint: "c6f0bce78aa5", numbers: [1], frame: "f081aa7c9a3e", gist: "c3e20790b65f"}
-- {label: 73a, line: 73, fingerprint: "98bafc26544d", numbers: [2], frame: "d83a2ccfd5e3", gist: "2e138a945424"}
-- {label: 73b, line: 73, fingerprint: "d3b7547965cd", gist: "1cbc373621b9"}
-- {label: 73c, line: 73, fingerprint: "cc5c851018bb", numbers: [2, 2, 2, 1], frame: "97cd796f4716", gist: "7431aa3ee352"}
-- {label: 75a, line: 75, fingerprint: "8635c1031908", gist: "7fc600e4d5a4"}
-- {label: 75b, line: 75, fingerprint: "39e013a24c3a", numbers: [12, 36, 27, 23, 4, 30], frame: "89957f398d97", gist: "46cfaf4c2e3c"}
-- {label: 75c, line: 75, fingerprint: "b9a47a1b2d03", gist: "ff453c35c7e8"}
-- {label: 77a, line: 77, fingerprint: "0ce79bbf4456", numbers: [2], frame: "32d544a3d2fd", gist: "7be5cbefec18"}
-- {label: 77b, line: 77, fingerprint: "4303f03f1bce", numbers: [30, 27, 1], frame: "170aa950a91f", gist: "699954e1d48a"}
-- {label: 77c, line: 77, fingerprint: "ddbb0662f73e", numbers: [36], frame: "e8832000e70e", gist: "a18e7cd9e620"}
-- {label: 77d, line: 77, fingerprint: "b333b38c2d4e", numbers: [7, 8], frame: "cead66898a84", gist: "729dd11bb70a"}
-- {label: 77e, line: 77, fingerprint: "ed4fcf0d1d5b", numbers: [1], frame: "a93dd0659749", gist: "7baf8bbcde3a"}
-- {label: 79a, line: 79, fingerprint: "a47a52cd6d30", gist: "ce30e3c7aa20"}
-- {label: 81a, line: 81, fingerprint: "edd10450f0b4", gist: "44099a61f06d"}
-- {label: 83a, line: 83, fingerprint: "4faf700c3629", gist: "38dac3a48b65"}
-- {label: 83b, line: 83, fingerprint: "df4b613ccc46", numbers: [1], frame: "9510ceb121d5", gist: "bc4568452f68"}
-- {label: 83c, line: 83, fingerprint: "effe86b18960", gist: "143485259f41"}
-- {label: 85a, line: 85, fingerprint: "1176c6b32704", gist: "e3b0c44298fc"}
-- {label: 85b, line: 85, fingerprint: "7ca087ebe824", numbers: [1, 1], frame: "47455b0221e6", gist: "9dd132b2b5b5"}
-- {label: 85c, line: 85, fingerprint: "2dff3ec5f80f", gist: "a80d0186e4be"}
-- {label: 85d, line: 85, fingerprint: "76d4f4840ffe", gist: "8f6234f8f7ac"}
-- {label: 87a, line: 87, fingerprint: "df9575e8c621", gist: "e3b0c44298fc"}
-- {label: 89a, line: 89, fingerprint: "b7964d6df7b5", numbers: [1], frame: "18f776df0871", gist: "dbaf68604a2d"}
-- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2], frame: "b590fb3df33c", gist: "b49f78c20c5d"}
-- {label: 89c, line: 89, fingerprint: "05604e94d60a", gist: "59a128c8ff89"}
-- {label: 91a, line: 91, fingerprint: "53a45a425c22", gist: "02d9ad5a2e4f"}
-- {label: 91b, line: 91, fingerprint: "99341515fc0e", numbers: [2, 1], frame: "691c61529ee2", gist: "eb10a32ef30a"}
-- {label: 93a, line: 93, fingerprint: "3f394867089d", gist: "9a43b6dac466"}
-- {label: 95a, line: 95, fingerprint: "5c8f29037d06", gist: "161a4855e1ba"}
-- {label: 95b, line: 95, fingerprint: "a656c2341ed3", numbers: [1, 6, 3], frame: "3d8068783dc8", gist: "ce305e707896"}
-- {label: 95c, line: 95, fingerprint: "c22841c5f3a5", numbers: [2, 3], frame: "6772e4db41c6", gist: "3a3a80af9f01"}
-- {label: 97a, line: 97, fingerprint: "64c0d2e895ad", gist: "3d37c9f23eec"}
-- {label: 97b, line: 97, fingerprint: "5e2d608cf378", numbers: [27, 12], frame: "d6d80283e3a5", gist: "e5afccb77ccb"}
-- {label: 97c, line: 97, fingerprint: "13743064a8c1", gist: "f998d1129aa0"}
-- {label: 99a, line: 99, fingerprint: "1d106f605380", gist: "7b3bb6b02210"}
-- {label: 101a, line: 101, fingerprint: "a5e2fc691da5", gist: "7b3bb6b02210"}
-- {label: 101b, line: 101, fingerprint: "6530dddb476d", gist: "49104d669b6a"}
-- {label: 101c, line: 101, fingerprint: "f182923720de", gist: "a37949b805fb"}
-- {label: 103a, line: 103, fingerprint: "08b4789a5ade", gist: "100494d046af"}
-- {label: 103b, line: 103, fingerprint: "5e51ead9df52", numbers: [2], frame: "c4c3ce8c6f0b", gist: "8df7da820ad4"}
-- {label: 103c, line: 103, fingerprint: "527e52759dae", numbers: [1], frame: "367a7d7b331a", gist: "fb4887d4f3bf"}
-- {label: 103d, line: 103, fingerprint: "88d1066786f9", gist: "e1010a5b9bac"}
-- {label: 103e, line: 103, fingerprint: "0e3af97db300", numbers: [3, 1, 2], frame: "e2a51b55981a", gist: "bfba7cc268cc"}
+- {label: 1a, line: 1, fingerprint: "cb5fb92000ae"}
+- {label: 3a, line: 3, fingerprint: "94a2f88de590"}
+- {label: 3b, line: 3, fingerprint: "840a8ab0b1b8", numbers: [1]}
+- {label: 3c, line: 3, fingerprint: "0007acc473c0"}
+- {label: 3d, line: 3, fingerprint: "afcff8bebe1a", numbers: [1]}
+- {label: 5a, line: 5, fingerprint: "8b0e2ba13a42", numbers: [3, 3]}
+- {label: 5b, line: 5, fingerprint: "245b431ececf"}
+- {label: 5c, line: 5, fingerprint: "48b03c0ea546"}
+- {label: 7a, line: 7, fingerprint: "37370c43b665"}
+- {label: 9a, line: 9, fingerprint: "dfb254913cf6", numbers: [2]}
+- {label: 9b, line: 9, fingerprint: "665e096da421", numbers: [1]}
+- {label: 9c, line: 9, fingerprint: "cd8572894cfa", numbers: [2, 1]}
+- {label: 11a, line: 11, fingerprint: "5a8f031e1dc7", numbers: [1, 8, 24]}
+- {label: 11b, line: 11, fingerprint: "369e482b15ed", numbers: [1, 2, 325]}
+- {label: 11c, line: 11, fingerprint: "c9e3d28da8d2", numbers: [2, 1, 325]}
+- {label: 11d, line: 11, fingerprint: "f74fabed1140", numbers: [15]}
+- {label: 13a, line: 13, fingerprint: "026993ca6732"}
+- {label: 13b, line: 13, fingerprint: "78cc4e357544", numbers: [24, 9]}
+- {label: 13c, line: 13, fingerprint: "f45f6d248e95", numbers: [9]}
+- {label: 13d, line: 13, fingerprint: "19f463c3e883", numbers: [14]}
+- {label: 13e, line: 13, fingerprint: "b9b4a1feaded", numbers: [15, 14, 9]}
+- {label: 15a, line: 15, fingerprint: "0e3656a6701c"}
+- {label: 17a, line: 17, fingerprint: "a13b058838ce", numbers: [2]}
+- {label: 19a, line: 19, fingerprint: "4052e77cc26c", numbers: [1, 8, 1]}
+- {label: 19b, line: 19, fingerprint: "d7dae6e1e5f4"}
+- {label: 19c, line: 19, fingerprint: "1e92788beee7", numbers: [2, 1]}
+- {label: 21a, line: 21, fingerprint: "0a6ea41a27ff", numbers: [2, 1, 2, 2, 1, 2]}
+- {label: 21b, line: 21, fingerprint: "23ecc90f3743", numbers: [8]}
+- {label: 21c, line: 21, fingerprint: "fa8bded58a95", numbers: [8, 0, 6, 2]}
+- {label: 21d, line: 21, fingerprint: "439016b28381"}
+- {label: 23a, line: 23, fingerprint: "96ca14007616"}
+- {label: 23b, line: 23, fingerprint: "dc322db8ccd7"}
+- {label: 25a, line: 25, fingerprint: "028fe6cba4cf", numbers: [2]}
+- {label: 27a, line: 27, fingerprint: "37a2e286e125"}
+- {label: 27b, line: 27, fingerprint: "93a946d471f3", numbers: [1, 2, 8, 4]}
+- {label: 29a, line: 29, fingerprint: "9e3642767dd6"}
+- {label: 29b, line: 29, fingerprint: "cc29a7f358cb", numbers: [3, 6, 3, 0, 1, 2, 6, 8]}
+- {label: 29c, line: 29, fingerprint: "a4a41e90d0bd", numbers: [14, 15]}
+- {label: 31a, line: 31, fingerprint: "7b1f975a4822"}
+- {label: 31b, line: 31, fingerprint: "97a3c04b841b", numbers: [0]}
+- {label: 31c, line: 31, fingerprint: "b5a2da8b8322", numbers: [2, 14]}
+- {label: 31d, line: 31, fingerprint: "cc6df67de644", numbers: [3, 6], refuted: "cc6df67de644"}
+- {label: 33a, line: 33, fingerprint: "869d3a4b8698", numbers: [2]}
+- {label: 35a, line: 35, fingerprint: "5e84444ed805", numbers: [1]}
+- {label: 35b, line: 35, fingerprint: "e15a7937c354"}
+- {label: 37a, line: 37, fingerprint: "c944c8d59eba", numbers: [1, 2, 2, 1, 2]}
+- {label: 37b, line: 37, fingerprint: "049a91a64996", numbers: [8, 2, 3, 2, 5]}
+- {label: 37c, line: 37, fingerprint: "53f87aee7f81", numbers: [3]}
+- {label: 37d, line: 37, fingerprint: "5c399cb71f99", numbers: [8, 8, 2, 1]}
+- {label: 37e, line: 37, fingerprint: "389436dfaba7", numbers: [1, 1]}
+- {label: 39a, line: 39, fingerprint: "5641898157a0", numbers: [3, 2, 6]}
+- {label: 39b, line: 39, fingerprint: "f989b6af6149", numbers: [3, 0, 2]}
+- {label: 39c, line: 39, fingerprint: "9230ee9e5f09"}
+- {label: 39d, line: 39, fingerprint: "ebf59a9661ea", refuted: "ebf59a9661ea"}
+- {label: 41a, line: 41, fingerprint: "396016d71ee8"}
+- {label: 41b, line: 41, fingerprint: "669acc353a4c"}
+- {label: 41c, line: 41, fingerprint: "30e9251a83c9", numbers: [1]}
+- {label: 43a, line: 43, fingerprint: "7c1306a51aef"}
+- {label: 45a, line: 45, fingerprint: "1e10a9bce707", numbers: [1]}
+- {label: 45b, line: 45, fingerprint: "8de57744c843"}
+- {label: 47a, line: 47, fingerprint: "049369a1344e", numbers: [7, 12, 12, 21]}
+- {label: 47b, line: 47, fingerprint: "4ee7597b191a", numbers: [8, 15, 14, 18, 17, 21, 18, 24, 21, 27, 23, 12]}
+- {label: 47c, line: 47, fingerprint: "9cb210ad6197"}
+- {label: 49a, line: 49, fingerprint: "20383d882b04"}
+- {label: 49b, line: 49, fingerprint: "68ec4b4076cd"}
+- {label: 49c, line: 49, fingerprint: "c1d4ae3f7d91"}
+- {label: 51a, line: 51, fingerprint: "8a18a9df9393", numbers: [2]}
+- {label: 53a, line: 53, fingerprint: "1ed0745fe85d", numbers: [3]}
+- {label: 55a, line: 55, fingerprint: "66c1e26c3f99", numbers: [3]}
+- {label: 57a, line: 57, fingerprint: "a026ec226ac3", numbers: [1, 10, 10, 10]}
+- {label: 57b, line: 57, fingerprint: "fd95f5aa252e"}
+- {label: 57c, line: 57, fingerprint: "cf46e94fe48f", numbers: [1, 2, 3]}
+- {label: 59a, line: 59, fingerprint: "745738edf159", numbers: [7, 7]}
+- {label: 59b, line: 59, fingerprint: "0e3050678a03"}
+- {label: 61a, line: 61, fingerprint: "1852e69598ad", numbers: [7, 6]}
+- {label: 61b, line: 61, fingerprint: "8fc0b4b0d32b", numbers: [2]}
+- {label: 61c, line: 61, fingerprint: "99380456fc25"}
+- {label: 61d, line: 61, fingerprint: "959a6c114c31"}
+- {label: 63a, line: 63, fingerprint: "e44f1567b801"}
+- {label: 63b, line: 63, fingerprint: "f6558ac7fe57"}
+- {label: 65a, line: 65, fingerprint: "5f440aad36a2"}
+- {label: 67a, line: 67, fingerprint: "0abe7fdea534"}
+- {label: 67b, line: 67, fingerprint: "f053a4fc8ee0", numbers: [9, 24, 1, 3, 3, 2, 4, 2, 5]}
+- {label: 67c, line: 67, fingerprint: "142a61bd2bcf", numbers: [0, 4, 5, 8, 5, 8]}
+- {label: 67d, line: 67, fingerprint: "068f70e03dc1", refuted: "068f70e03dc1"}
+- {label: 69a, line: 69, fingerprint: "937c242afa39"}
+- {label: 69b, line: 69, fingerprint: "5236272ea83c", numbers: [3, 3]}
+- {label: 69c, line: 69, fingerprint: "fbda5bea3a25"}
+- {label: 71a, line: 71, fingerprint: "c6f0bce78aa5", numbers: [1]}
+- {label: 73a, line: 73, fingerprint: "98bafc26544d", numbers: [2]}
+- {label: 73b, line: 73, fingerprint: "d3b7547965cd"}
+- {label: 73c, line: 73, fingerprint: "cc5c851018bb", numbers: [2, 2, 2, 1]}
+- {label: 75a, line: 75, fingerprint: "8635c1031908"}
+- {label: 75b, line: 75, fingerprint: "39e013a24c3a", numbers: [12, 36, 27, 23, 4, 30]}
+- {label: 75c, line: 75, fingerprint: "b9a47a1b2d03"}
+- {label: 77a, line: 77, fingerprint: "0ce79bbf4456", numbers: [2]}
+- {label: 77b, line: 77, fingerprint: "4303f03f1bce", numbers: [30, 27, 1]}
+- {label: 77c, line: 77, fingerprint: "ddbb0662f73e", numbers: [36]}
+- {label: 77d, line: 77, fingerprint: "b333b38c2d4e", numbers: [7, 8]}
+- {label: 77e, line: 77, fingerprint: "ed4fcf0d1d5b", numbers: [1]}
+- {label: 79a, line: 79, fingerprint: "a47a52cd6d30"}
+- {label: 81a, line: 81, fingerprint: "edd10450f0b4"}
+- {label: 83a, line: 83, fingerprint: "4faf700c3629"}
+- {label: 83b, line: 83, fingerprint: "df4b613ccc46", numbers: [1]}
+- {label: 83c, line: 83, fingerprint: "effe86b18960"}
+- {label: 85a, line: 85, fingerprint: "1176c6b32704"}
+- {label: 85b, line: 85, fingerprint: "7ca087ebe824", numbers: [1, 1]}
+- {label: 85c, line: 85, fingerprint: "2dff3ec5f80f"}
+- {label: 85d, line: 85, fingerprint: "76d4f4840ffe"}
+- {label: 87a, line: 87, fingerprint: "df9575e8c621"}
+- {label: 89a, line: 89, fingerprint: "b7964d6df7b5", numbers: [1]}
+- {label: 89b, line: 89, fingerprint: "16c9172dfd2c", numbers: [1, 8, 3, 2]}
+- {label: 89c, line: 89, fingerprint: "05604e94d60a"}
+- {label: 91a, line: 91, fingerprint: "53a45a425c22"}
+- {label: 91b, line: 91, fingerprint: "99341515fc0e", numbers: [2, 1]}
+- {label: 93a, line: 93, fingerprint: "3f394867089d"}
+- {label: 95a, line: 95, fingerprint: "5c8f29037d06"}
+- {label: 95b, line: 95, fingerprint: "a656c2341ed3", numbers: [1, 6, 3]}
+- {label: 95c, line: 95, fingerprint: "c22841c5f3a5", numbers: [2, 3]}
+- {label: 97a, line: 97, fingerprint: "64c0d2e895ad"}
+- {label: 97b, line: 97, fingerprint: "5e2d608cf378", numbers: [27, 12]}
+- {label: 97c, line: 97, fingerprint: "13743064a8c1"}
+- {label: 99a, line: 99, fingerprint: "1d106f605380"}
+- {label: 101a, line: 101, fingerprint: "a5e2fc691da5"}
+- {label: 101b, line: 101, fingerprint: "6530dddb476d"}
+- {label: 101c, line: 101, fingerprint: "f182923720de"}
+- {label: 103a, line: 103, fingerprint: "08b4789a5ade"}
+- {label: 103b, line: 103, fingerprint: "5e51ead9df52", numbers: [2]}
+- {label: 103c, line: 103, fingerprint: "527e52759dae", numbers: [1]}
+- {label: 103d, line: 103, fingerprint: "88d1066786f9"}
+- {label: 103e, line: 103, fingerprint: "0e3af97db300", numbers: [3, 1, 2]}
+reviewed:
+- {sentences: {5a: "cb0a9dce4208"}}
+- {sentences: {33a: "401d5894f00f"}}
+- {sentences: {41c: "ca714ec890be"}}
+- {sentences: {55a: "dc613779ba12"}}
+- {sentences: {77a: "ccc8c7576c11"}}
+- {sentences: {85b: "ed47edbd56e4"}}
+- {claim: "a_grundy_value_does_not_say_whether_the_pass_is_legal", state: "98e918bb4d24", sentences: {3c: "a7b2f4b42388"}}
+- {claim: "a_heap_of_two_separates_one_counter_from_kayles_eight", state: "6463d5fcfbfa", sentences: {3d: "99da51b37fd7", 17a: "4ba08d3b9490", 19a: "73e37cc60be1", 19c: "20e953e69928", 21a: "37b608778961", 23a: "b704cd31e837", 35a: "631ff1f4806b", 37a: "a86794f1033b", 45a: "bc5442396792"}}
+- {claim: "a_legal_pass_wins_just_when_the_whole_board_has_nim_sum_zero", state: "3c346da40bef", sentences: {41b: "c6a2738fe1f7"}}
+- {claim: "a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs", state: "884510712163", sentences: {9a: "65fc83db0d21", 9b: "d6b082d43cc8", 47c: "a6bb6c85a3e2", 77d: "20d197dc0a3e"}}
+- {claim: "a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two", state: "7c2a0686dddd", sentences: {3b: "3f0025c4e765", 103e: "b7df0087d208"}}
+- {claim: "dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs", state: "65dc2edbfcff", sentences: {61b: "c6ea46f9e0a7", 61c: "a71eea3f1063", 61d: "6ffb2fb3ca33"}}
+- {claim: "each_short_summary_takes_fewer_values_than_there_are_classes", state: "c11fea06cc43", sentences: {3d: "24321a1c460f", 13a: "ee4aba768f47", 13b: "d19902511cbb", 13c: "c0d0c07686c7", 13d: "a0bbf8cb6678", 13e: "6830a6866383", 15a: "26cce946f9f3", 25a: "bb6242290ea4", 29c: "5244938ee52f"}}
+- {claim: "every_nim_heap_is_in_a_class_of_its_own", state: "3e667916c393", sentences: {57b: "ba68acc38dce", 97a: "70536e784105", 97c: "0029f45ff3a3"}}
+- {claim: "held_values_in_company_make_more_classes_than_outcomes", state: "e58c0616ad9c", sentences: {91a: "12e072a5b2ce", 91b: "c2b984d86a38"}}
+- {claim: "in_both_witnesses_the_winner_can_be_made_to_spend_the_pass", state: "f8ed2b7cb574", sentences: {39d: "ada89103a087"}}
+- {claim: "in_normal_play_no_company_separates_one_counter_from_kayles_eight", state: "a1cd71be4a99", sentences: {17a: "2aa9e2b27eb4", 19b: "4e327ab89bda"}}
+- {claim: "in_the_essays_pool_only_small_grundy_values_split_into_several_classes", state: "0c976def9208", sentences: {67a: "b70a3ac1d521", 67b: "353a678a6b34", 67c: "941997d40a63"}}
+- {claim: "in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs", state: "eb1baaa0fe32", sentences: {53a: "8687074305fb", 63a: "a2c40365e2c5", 63b: "97c7a92d8cd5"}}
+- {claim: "kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin", state: "25bd8c072213", sentences: {35a: "4485ebfaf058", 35b: "330e8bf01b02", 37b: "48e37b64a294", 37c: "ec258d00196f", 37d: "6a65ab5f330c", 39c: "578dd47b168b"}}
+- {claim: "kayles_eight_has_many_options_where_one_counter_has_one", state: "f5f8b25d2eb0", sentences: {21b: "61036f63b186", 21c: "1c2581fd5ce8", 21d: "afb3c5f90f88", 37d: "778c6dde47ce", 37e: "e8d0d4245498"}}
+- {claim: "kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two", state: "71f0082801d5", sentences: {35b: "a9bc686a263c", 39a: "f0bf2fe734bf", 39b: "55db6eacf5df", 39c: "24efd35442b3"}}
+- {claim: "longer_companies_find_more_classes", state: "dafda71c828e", sentences: {11d: "722c3a68c612", 47c: "b52e8b235090", 89c: "405918ad9ac6"}}
+- {claim: "misere_classes_under_short_companies_do_not_add_either", state: "39ed15dc4ddd", sentences: {103d: "6e7bd8535cdb"}}
+- {claim: "more_companies_split_classes_and_never_join_them", state: "dc00b1fe66e1", sentences: {11d: "927c3f11f239", 47c: "cea91b1fa710", 89c: "db88884edcaf"}}
+- {claim: "nim_heaps_separate_two_components_that_agree_one_move_down", state: "47c67e4d0d03", sentences: {77c: "d6ac81628870", 77d: "98daa778154c"}}
+- {claim: "no_smaller_company_separates_one_counter_from_kayles_eight", state: "fd84db9c7ddb", sentences: {23b: "5397fc0c03d9"}}
+- {claim: "on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson", state: "33ab3b57e604", sentences: {51a: "b0c66cd7916f", 53a: "cf5d9e56f179", 57a: "6f0d8d6aaaff", 59a: "a0d149b1f39a", 59b: "57e5dcf584a5", 61a: "e87215b59bef", 61b: "f17fd7ad427a", 61c: "7ce7aeb27e4d", 69a: "e1e0da4ffc17"}}
+- {claim: "one_counter_and_kayles_eight_have_different_held_values", state: "b6eebba41f49", sentences: {27b: "5c67c2dfaa62"}}
+- {claim: "one_move_down_is_enough_for_the_essays_pool", state: "23f6d8516c83", sentences: {71a: "0e5416bcc8b1", 73c: "c71e9656e98c", 75a: "d642e5d49226", 75b: "592d53d460a0", 75c: "fec415f0eff0", 77b: "84fd0a864c40", 77c: "67cba99d643d", 77e: "c03d2394475b"}}
+- {claim: "only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone", state: "1565e8b2c1ac", sentences: {59a: "386b4bdc337b", 61a: "2e90909eabb6"}}
+- {claim: "small_components_agree_one_move_down_only_when_their_trees_are_equal", state: "89dc98db0064", sentences: {75a: "a75188073b1b", 77c: "a82fb65e0f53", 77d: "c03f3c66e747"}}
+- {claim: "the_classes_of_the_essays_pool_are_counted_under_short_companies", state: "4372ac93125a", sentences: {5c: "59571e791aef", 9c: "672813d3c792", 11a: "203173234346", 11b: "f5061d9cea81", 11c: "3ad2e098534f", 11d: "51ce6e2d25bf", 89b: "e0120be46eaf", 101a: "6be06ef9a80d"}}
+- {claim: "the_classes_outgrow_the_pairs_as_the_pool_grows", state: "7685784aac40", sentences: {43a: "3df94fc3e83f", 45b: "42ac591a7a42", 47a: "657339bdebe8", 47b: "0bde11b4f90b", 49a: "774edde8dd9b", 49b: "32b1fb32326d", 49c: "dfa3646a0640", 77d: "572176bb6e92", 83c: "6f8079558033", 97b: "4ab46fff9e1e"}}
+- {claim: "the_heaps_of_kayles_and_dawsons_chess_share_finitely_many_grundy_values", state: "f376cd799b71", sentences: {49a: "4b9d8d087eab"}}
+- {claim: "the_held_value_of_a_nim_heap_is_its_partners_size", state: "46aabd63c3a2", sentences: {57b: "b81b9024ea22", 57c: "9d650080b18d", 69b: "eb38ec5adb63"}}
+- {claim: "the_held_values_of_nim_heaps_do_not_combine_by_nim_sum", state: "6897da664705", sentences: {57c: "e07b7579a929", 69b: "fc706d6add0b"}}
+- {claim: "the_longest_play_of_each_row_alone_tells_kayles_three_from_six", state: "1210f5ece56c", sentences: {31d: "a714f6c6bac9"}}
+- {claim: "the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed", state: "43d5553309c6", sentences: {83b: "04e29a471b18"}}
+- {claim: "the_mover_loses_with_a_pass_just_when_the_held_value_is_zero", state: "12a6339a45f4", sentences: {27a: "a53a0f26035b", 31b: "3787c01abb43", 89a: "87b13d20d397"}}
+- {claim: "the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_companies", state: "786fc8526a12", sentences: {77e: "dd67ff5309e2", 95b: "870f7d309f51", 95c: "b7dd9686c718"}}
+- {claim: "the_one_nim_heap_that_makes_a_loss_with_a_pass_is_the_held_value", state: "33519b563f8a", sentences: {57c: "f78eec55ffce", 69b: "3add7dc9bf68"}}
+- {claim: "three_nim_heaps_separate_components_with_equal_pairs_moves_and_longest_play", state: "b39781fdd83f", sentences: {95c: "c5872f6f5f3f"}}
+- {claim: "two_nim_heaps_are_lost_with_a_pass_just_when_they_are_partners", state: "7be1d87ab052", sentences: {21a: "d6dae5f65215", 37a: "f251864ed127", 57c: "bd8307d13f96"}}
+- {claim: "two_nim_heaps_separate_kayles_three_from_six_despite_equal_pairs", state: "96580da38edb", sentences: {25a: "fab4d411abf9", 29a: "5629f23014ef", 29b: "2ede388a3ffe", 31b: "11bf1fe59372", 31c: "9f8dcbd0e0ad", 39b: "5716847580c6", 41a: "4f57b6e00688", 45a: "fbee82db5807", 69c: "6329466efadb", 73a: "b8be62db7eb3", 77e: "11261c3fd4a0"}}
+- {claim: "under_misere_play_equal_grundy_values_can_have_different_winners", state: "3d55367202b4", sentences: {83a: "58b78bb3819d"}}
+- {claim: "under_short_companies_the_classes_add_until_the_pair_fails", state: "3b0a7a9a9da0", sentences: {83c: "a3573ae958de", 101b: "79d4e08f8cbf", 101c: "021c48bea725", 103a: "4d02c7d0e3c0", 103b: "c208745189c7", 103c: "6d175c1bc3e1"}}
+- {claim: "under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and_six", state: "177ac3b179a7", sentences: {29b: "bed1dc4c3469", 29c: "4b8630f5d802", 95b: "cf7cccdd925f"}}
+- {claim: "value_zero_stays_whole_although_two_components_have_it", state: "334ddc79d5e7", sentences: {67d: "67a0183c0499"}}
+- {claim: "with_a_pass_kayles_rows_with_equal_pairs_are_equal_beside_every_sum_of_kayles_rows", state: "9631f6b462d8", sentences: {59b: "faf27a5b8807"}}
+- {claim: "with_a_pass_no_impartial_company_separates_dawson_four_from_dawson_eight", state: "8f02c7fa1616", sentences: {67d: "a9ba49ce6e4e"}}

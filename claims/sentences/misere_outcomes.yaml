@@ -1,165 +1,255 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2], frame: "1ba7de14bcf9", gist: "5978e6872002"}
-- {label: 3a, line: 3, fingerprint: "20dd01beaf27", gist: "2d2a1fb37636"}
-- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1], frame: "007c75b4dbf4", gist: "94a89950e29f"}
-- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16], frame: "23f2e701f578", gist: "37f8124f146c"}
-- {label: 5b, line: 5, fingerprint: "71da3154a3b1", gist: "1b279bda3d3e"}
-- {label: 7a, line: 7, fingerprint: "cf728ee19bf4", gist: "f3bca83ccc4f"}
-- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1], frame: "eb8ec9eeda21", gist: "707fcb5bb014"}
-- {label: 9a, line: 9, fingerprint: "87c5f204bd58", gist: "9d16cc24d1ed"}
-- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0], frame: "4cd37806027d", gist: "ef5c64beb670"}
-- {label: 11b, line: 11, fingerprint: "0d953676dea9", gist: "57d1927bccf1"}
-- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7], frame: "5d1fc1716631", gist: "cedd739a43a4"}
-- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1], frame: "d61648b8be40", gist: "cee8aa72f5eb"}
-- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7], frame: "33f9e46d5099", gist: "45590e7189c7"}
-- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0], frame: "c51802a131bd", gist: "e275509cc38a"}
-- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4], frame: "ad9a5fb2f206", gist: "f241c257a046"}
-- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7], frame: "05b976abebaa", gist: "a46c6adc0f8a"}
-- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2], frame: "b6fa29be5cbc", gist: "adab4136711c"}
-- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2], frame: "72b086bed9bb", gist: "cd0a95ae6328"}
-- {label: 19c, line: 19, fingerprint: "d8651e645031", gist: "e3b0c44298fc"}
-- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7], frame: "da034b467cb3", gist: "92228ac105d4"}
-- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0], frame: "18d9ec6dd250", gist: "e54e5af600a5"}
-- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7], frame: "a102ef84ef27", gist: "9eb433e62803"}
-- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9], ties: ["normal_determined"], frame: "9acac81526b3", gist: "44a08830dde5"}
-- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1], frame: "91a08806eb74", gist: "a818442d95ed"}
-- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3], frame: "a9986ca17fcd", gist: "57ba0366aed1"}
-- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5], frame: "2e5ceaa6416f", gist: "8a01e85b1058"}
-- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1], frame: "d97d1fef9c7f", gist: "753660a555b9"}
-- {label: 27c, line: 27, fingerprint: "788dc1fdee33", gist: "78ab10444539"}
-- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2], frame: "8983e894f5ab", gist: "a615070a6d59"}
-- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1], frame: "8a8f83776759", gist: "7373737a5e85"}
-- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1], frame: "717501522dc0", gist: "a62981b972cc"}
-- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1], frame: "ac2fb165a3c0", gist: "85dfc0df928d"}
-- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2], frame: "6acf8f0c2c31", gist: "e8eeee72c82a"}
-- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1], frame: "7333ad6c9cfb", gist: "a4b908dee18f"}
-- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2], frame: "767130726dab", gist: "6413c649952a"}
-- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0], frame: "52e71b43988e", gist: "ec4652bbf70b"}
-- {label: 33c, line: 33, fingerprint: "c1e651f94e05", gist: "64b315dd9ba7"}
-- {label: 35a, line: 35, fingerprint: "08ed710e0dd7", gist: "96d9352e6ba6"}
-- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1], frame: "c33b5e753d6f", gist: "3c50f67af05e"}
-- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2], frame: "1f56281addf8", gist: "698fad783692"}
-- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1], frame: "6142b0099a55", gist: "dee66cfb8469"}
-- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3], frame: "52bb6634135e", gist: "4c0df3919493"}
-- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1], frame: "7edb98278fa5", gist: "9bd889cb49f7"}
-- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3], frame: "6a603648334f", gist: "b695180be273"}
-- {label: 41b, line: 41, fingerprint: "4bec76ce367c", gist: "2f36cda2ee30"}
-- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1], frame: "b2731f3c81b2", gist: "62f756621367"}
-- {label: 41d, line: 41, fingerprint: "05d6865dad4a", gist: "4d34efd746bd"}
-- {label: 43a, line: 43, fingerprint: "93ceb9c11d77", gist: "99ddd5bb0cb0"}
-- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1], frame: "2e965aca4b0d", gist: "061b7c3eff49"}
-- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1], frame: "0f84c4607ba9", gist: "1d7f4b17357e"}
-- {label: 43d, line: 43, fingerprint: "e113bc7a4c9b", gist: "d6d53943228f"}
-- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7], frame: "f9ea1436e130", gist: "1c5eeed808b4"}
-- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4], frame: "6620dd0a88ab", gist: "2df059d50fec"}
-- {label: 49a, line: 49, fingerprint: "e492570151b0", gist: "15ab8812f3fa"}
-- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0], frame: "a892596552b7", gist: "7c4434b84f30"}
-- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0], frame: "2f38deeff016", gist: "2bf4e4aebda4"}
-- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2], frame: "63c393163165", gist: "5b31f2b2236e"}
-- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0], frame: "f270ac51cc49", gist: "bc5010fc4e4b"}
-- {label: 53a, line: 53, fingerprint: "dcc4851bd20c", gist: "953ebe16e830"}
-- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0], frame: "28e4a6d13c72", gist: "3554b793cd0b"}
-- {label: 55b, line: 55, fingerprint: "59969ce34496", gist: "abc3448ff21c"}
-- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0], frame: "4e330b080206", gist: "f523879fd7ab"}
-- {label: 55d, line: 55, fingerprint: "e61a7ae24b30", gist: "650e72939bee"}
-- {label: 57a, line: 57, fingerprint: "ad03a19252d2", gist: "67fe31d77398"}
-- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2], frame: "d0f805bc50a2", gist: "7f30f0f0b6b9"}
-- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0], frame: "1847345d64f9", gist: "ef3ef8ec8be0"}
-- {label: 59a, line: 59, fingerprint: "94ac9136da4e", gist: "66c8f23fcafb"}
-- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4], frame: "d598a2e26d01", gist: "8a44d6b788d9"}
-- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26], ties: ["games"], frame: "fc39732e8f3d", gist: "d8f02dd368bf"}
-- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4], ties: ["changed", "games", "classes"], frame: "8eae9e428599", gist: "ff3214bbc7c5"}
-- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1], frame: "cee7c1551e43", gist: "cbbe72443c74"}
-- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1], frame: "f62068178602", gist: "362bc7d10c99"}
-- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2], frame: "70645951035d", gist: "2f62ee66a619", refuted: "3371d9e17d30"}
-- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2], frame: "9ad0b47f78f9", gist: "581d5b441c25"}
-- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2], frame: "128159e95aaf", gist: "b419d0cec07f"}
-- {label: 65a, line: 65, fingerprint: "e5f47f52b3cd", gist: "9390298f3fb0"}
-- {label: 65b, line: 65, fingerprint: "be8ca172bd4e", gist: "f0175066fdda"}
-- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1], frame: "fa9e09dd64d0", gist: "8fce34e259e3"}
-- {label: 67b, line: 67, fingerprint: "c074b76b9f70", gist: "589144282fa3"}
-- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1], frame: "ca3cd1a3917a", gist: "5284424b1d5c"}
-- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26], frame: "5810b7bc1b03", gist: "4662214082f3"}
-- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2], frame: "00bcc2ac3c18", gist: "4acfe0e1f921"}
-- {label: 69d, line: 69, fingerprint: "9e8ce6fda50b", gist: "a4262e1c9bcb"}
-- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2], frame: "5f8e5859afbf", gist: "26f2140c8527"}
-- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1], frame: "d46aac8f29df", gist: "acd19014f609"}
-- {label: 73a, line: 73, fingerprint: "d171f1d5116f", gist: "e3b0c44298fc"}
-- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10], frame: "bedb5aa299d1", gist: "4e65d30a9c28"}
-- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16], frame: "14eb348ee725", gist: "1c3672bcd1d0"}
-- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1], frame: "6d43ce70c60a", gist: "e2da8723d8da"}
-- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2], frame: "f227205c4806", gist: "ecdce03af802"}
-- {label: 77a, line: 77, fingerprint: "6656b84353b7", gist: "5fb6a47e368e"}
-- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1], frame: "5771829e1cd8", gist: "1a83fe2a74c7"}
-- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1], frame: "8047acd02fe7", gist: "a88c2a985eb9"}
-- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8], frame: "0e18dc3835c4", gist: "d00680b6ad72"}
-- {label: 79b, line: 79, fingerprint: "c12b626cc07e", gist: "ea64cc82fbff"}
-- {label: 81a, line: 81, fingerprint: "f61af0a83113", gist: "93dc77265fc6"}
-- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3], frame: "cf3597ae9d3e", gist: "812bd6e816c6"}
-- {label: 85a, line: 85, fingerprint: "b8188b784db5", gist: "c090c1b0c408"}
-- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26], frame: "8d4cb2a24cde", gist: "5a5b346dfd44"}
-- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9], frame: "51f157806a5c", gist: "7780571e75af"}
-- {label: 87a, line: 87, fingerprint: "5457008d54a5", gist: "25bf820e8014"}
-- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1], frame: "01e40241a33c", gist: "4e4fb7b6c214"}
-- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4], ties: ["unpaired"], frame: "00db38b86799", gist: "cefa9ae1661d"}
-- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26], ties: ["normal_determined", "closed_games", "games"], frame: "15c964e0d2aa", gist: "cc00a963732f"}
-- {label: 89b, line: 89, fingerprint: "9c8dbf83ed43", gist: "208b85b9c443"}
-- {label: 89c, line: 89, fingerprint: "4d57dba05b51", gist: "db36af79b7f9"}
-- {label: 91a, line: 91, fingerprint: "ed24a926671c", gist: "537d5150c571"}
-- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5], frame: "ae2b669d7638", gist: "4255d6fa2ad6"}
-- {label: 93a, line: 93, fingerprint: "ad5a65750d34", gist: "ea0a4740e72d"}
-- {label: 95a, line: 95, fingerprint: "0166b835f420", gist: "efec884bf25d"}
-- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1], frame: "bf957a5308f9", gist: "bc73841bb668"}
-- {label: 97b, line: 97, fingerprint: "77eafcefe1d6", gist: "24cdc634e034"}
-- {label: 99a, line: 99, fingerprint: "45f14264d126", gist: "c2ef51307e22"}
-- {label: 99b, line: 99, fingerprint: "5dd7b0db77dd", gist: "d05b6cf97c0b"}
-- {label: 99c, line: 99, fingerprint: "bb6538ebe1e3", gist: "7e8e334a9cc0"}
-- {label: 101a, line: 101, fingerprint: "6d49e8dd098c", gist: "3e55217f5f86"}
-- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1], frame: "74f3b9d24518", gist: "343365db654d"}
-- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2], frame: "4eb01e352e74", gist: "2fd98e5bcb07"}
-- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4], frame: "b6d172701abb", gist: "883e43be3602"}
-- {label: 103b, line: 103, fingerprint: "79fa6298eee9", gist: "ffc6ca5d3492"}
-- {label: 105a, line: 105, fingerprint: "0d57723acbff", gist: "e3b0c44298fc"}
-- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902], frame: "2e243c045007", gist: "3702ed902831"}
-- {label: 109a, line: 109, fingerprint: "a49a44cc8d6d", gist: "200d71edddd8"}
-- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956], frame: "9f7510347386", gist: "157cc78d07ba"}
-- {label: 109c, line: 109, fingerprint: "729ad3166946", gist: "b4c3843c7085"}
-- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1], frame: "32ed6e48a2ea", gist: "417c0e4b6ae6"}
-- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100], frame: "1eb6d75ae30b", gist: "78f631d3f587"}
-- {label: 113a, line: 113, fingerprint: "5cec63b02fae", gist: "9a43b6dac466"}
-- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4], frame: "296c19dbcaa3", gist: "5805fc69dce0"}
-- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3], frame: "f92aa0d9b91f", gist: "4ec8332928a9"}
-- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1], frame: "615eb162e27a", gist: "bfec798fd989"}
-- {label: 117b, line: 117, fingerprint: "4833d98b58ba", gist: "5276332d0dac"}
-- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1], frame: "3c501b2a0629", gist: "9095f773b72b"}
-- {label: 119a, line: 119, fingerprint: "ed47c75b0bc4", gist: "9a43b6dac466"}
-- {label: 119b, line: 119, fingerprint: "2eb2ea91da65", gist: "05092d0f396b"}
-- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1], frame: "84a3af6b1020", gist: "ef5d081321a9"}
-- {label: 121a, line: 121, fingerprint: "71633212ec74", gist: "053d0cf8ad33"}
-- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676], ties: ["sums"], frame: "7e29fec53330", gist: "281bea1522b6"}
-- {label: 121c, line: 121, fingerprint: "b75ca0701899", gist: "e3b0c44298fc"}
-- {label: 123a, line: 123, fingerprint: "ad571b44b6f6", gist: "e3b0c44298fc"}
-- {label: 125a, line: 125, fingerprint: "0e58b2c52a4b", gist: "78c1b3329959"}
-- {label: 127a, line: 127, fingerprint: "479291ba5dda", gist: "22d096fe3862"}
-- {label: 127b, line: 127, fingerprint: "2a0042ccbe3e", gist: "81902615b7ba"}
-- {label: 129a, line: 129, fingerprint: "c69858555f0d", gist: "afcb882d52b0"}
-- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1], frame: "a537913dc4bb", gist: "67957e327b08"}
-- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2], frame: "e6faec4cc591", gist: "7820de467da0"}
-- {label: 131b, line: 131, fingerprint: "477f90f19223", gist: "557d5f4a376a"}
-- {label: 131c, line: 131, fingerprint: "ca487eb19483", gist: "c6ec768176eb"}
-- {label: 133a, line: 133, fingerprint: "992d2d8d805a", gist: "c6c1c9a9c854"}
-- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3], frame: "e3554f07b063", gist: "0dc947362dfc"}
-- {label: 137a, line: 137, fingerprint: "d1bd5a03386f", gist: "c54207594fc9"}
-- {label: 137b, line: 137, fingerprint: "38d0a3091f91", gist: "97ac0a4690d2"}
-- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3], frame: "5b1880d17249", gist: "65d57b1c09f3"}
-- {label: 139a, line: 139, fingerprint: "0138e87c644d", gist: "98ed2d946507"}
-- {label: 139b, line: 139, fingerprint: "7c6c591881c6", gist: "456a2a97d4aa"}
-- {label: 139c, line: 139, fingerprint: "bf65540b4941", gist: "3d10eff52fb5"}
-- {label: 141a, line: 141, fingerprint: "38be7d7a8aa2", gist: "c7e988ebf29c"}
-- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4], frame: "c9c161c1fcad", gist: "84b905723100"}
-- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100], frame: "d62fd13a2456", gist: "213e056df0e7"}
-- {label: 143a, line: 143, fingerprint: "aa96220ca15b", gist: "bba89f0f7153"}
-- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19], frame: "d97573b51391", gist: "132f2177111d"}
-- {label: 143c, line: 143, fingerprint: "c8143d17f6a7", gist: "54615b8ba290"}
+- {label: 1a, line: 1, fingerprint: "eb0acaaaadf0", numbers: [2]}
+- {label: 3a, line: 3, fingerprint: "20dd01beaf27"}
+- {label: 3b, line: 3, fingerprint: "a1d6c9f783c9", numbers: [4, 1]}
+- {label: 5a, line: 5, fingerprint: "7cab5ddf417e", numbers: [2, 2, 16, 16]}
+- {label: 5b, line: 5, fingerprint: "71da3154a3b1"}
+- {label: 7a, line: 7, fingerprint: "cf728ee19bf4"}
+- {label: 7b, line: 7, fingerprint: "63fba9c9e4d7", numbers: [1]}
+- {label: 9a, line: 9, fingerprint: "87c5f204bd58"}
+- {label: 11a, line: 11, fingerprint: "24a169c84689", numbers: [9, 0]}
+- {label: 11b, line: 11, fingerprint: "0d953676dea9"}
+- {label: 13a, line: 13, fingerprint: "bdc681c28456", numbers: [9, 7]}
+- {label: 15a, line: 15, fingerprint: "0cfb1ac3611f", numbers: [9, 1]}
+- {label: 17a, line: 17, fingerprint: "66da95b7a595", numbers: [7]}
+- {label: 17b, line: 17, fingerprint: "4179bb059701", numbers: [0]}
+- {label: 17c, line: 17, fingerprint: "5ca6ce14cc96", numbers: [0, 4]}
+- {label: 17d, line: 17, fingerprint: "b14b3cdb8335", numbers: [7]}
+- {label: 19a, line: 19, fingerprint: "4004f0d0f42f", numbers: [2]}
+- {label: 19b, line: 19, fingerprint: "9dc3f3c1ae72", numbers: [1, 0, 2]}
+- {label: 19c, line: 19, fingerprint: "d8651e645031"}
+- {label: 21a, line: 21, fingerprint: "1e2211c729ab", numbers: [7]}
+- {label: 21b, line: 21, fingerprint: "60f1aedaff48", numbers: [0]}
+- {label: 21c, line: 21, fingerprint: "911da919b11c", numbers: [9, 7]}
+- {label: 23a, line: 23, fingerprint: "77062cf4d1af", numbers: [9]}
+- {label: 23b, line: 23, fingerprint: "93376e2fae58", numbers: [1]}
+- {label: 25a, line: 25, fingerprint: "7df62c395c99", numbers: [2, 5, 3]}
+- {label: 27a, line: 27, fingerprint: "9c2598254a19", numbers: [1, 5]}
+- {label: 27b, line: 27, fingerprint: "39d98e30a046", numbers: [1]}
+- {label: 27c, line: 27, fingerprint: "788dc1fdee33"}
+- {label: 29a, line: 29, fingerprint: "d580f333a132", numbers: [2]}
+- {label: 29b, line: 29, fingerprint: "aae32cb78b00", numbers: [1]}
+- {label: 29c, line: 29, fingerprint: "a1daa63debfb", numbers: [2, 1]}
+- {label: 29d, line: 29, fingerprint: "dfe2a7c93f6e", numbers: [1, 1]}
+- {label: 31a, line: 31, fingerprint: "0c3ced18b85d", numbers: [2, 2]}
+- {label: 31b, line: 31, fingerprint: "c412358b94ba", numbers: [1]}
+- {label: 33a, line: 33, fingerprint: "8d9bd3f80b0c", numbers: [2]}
+- {label: 33b, line: 33, fingerprint: "243809fbc3ce", numbers: [2, 2, 2, 1, 1, 1, 0]}
+- {label: 33c, line: 33, fingerprint: "c1e651f94e05"}
+- {label: 35a, line: 35, fingerprint: "08ed710e0dd7"}
+- {label: 37a, line: 37, fingerprint: "ef7875863489", numbers: [26, 1, 2, -1]}
+- {label: 37b, line: 37, fingerprint: "18868b6309b0", numbers: [1, 2, 2]}
+- {label: 37c, line: 37, fingerprint: "b3ecadf59ad8", numbers: [-1]}
+- {label: 39a, line: 39, fingerprint: "8a5bd003605c", numbers: [3]}
+- {label: 39b, line: 39, fingerprint: "7692dce6c638", numbers: [1, 2, -1]}
+- {label: 41a, line: 41, fingerprint: "975b60cd88f8", numbers: [2, 3]}
+- {label: 41b, line: 41, fingerprint: "4bec76ce367c"}
+- {label: 41c, line: 41, fingerprint: "df4fbe4ccfe7", numbers: [1, 2, 1, -1, 0, 2, -1, 1]}
+- {label: 41d, line: 41, fingerprint: "05d6865dad4a"}
+- {label: 43a, line: 43, fingerprint: "93ceb9c11d77"}
+- {label: 43b, line: 43, fingerprint: "4c0753a6b249", numbers: [2, 3, 2, 1]}
+- {label: 43c, line: 43, fingerprint: "e90740f6d36b", numbers: [1, 2, 3, 2, 2, 0, 3, 2, 1]}
+- {label: 43d, line: 43, fingerprint: "e113bc7a4c9b"}
+- {label: 45a, line: 45, fingerprint: "462d79fbe1da", numbers: [2, 16, 7]}
+- {label: 47a, line: 47, fingerprint: "fb78306edc48", numbers: [2, 4]}
+- {label: 49a, line: 49, fingerprint: "e492570151b0"}
+- {label: 49b, line: 49, fingerprint: "246fb0107d33", numbers: [0, 0, 0]}
+- {label: 49c, line: 49, fingerprint: "9e7ca689822d", numbers: [0]}
+- {label: 49d, line: 49, fingerprint: "5e33f0fe4427", numbers: [2]}
+- {label: 51a, line: 51, fingerprint: "50fe4505d554", numbers: [0]}
+- {label: 53a, line: 53, fingerprint: "dcc4851bd20c"}
+- {label: 55a, line: 55, fingerprint: "30595bb378ce", numbers: [1, 0]}
+- {label: 55b, line: 55, fingerprint: "59969ce34496"}
+- {label: 55c, line: 55, fingerprint: "a6103b5744cf", numbers: [1, 0]}
+- {label: 55d, line: 55, fingerprint: "e61a7ae24b30"}
+- {label: 57a, line: 57, fingerprint: "ad03a19252d2"}
+- {label: 57b, line: 57, fingerprint: "c30f94a1800d", numbers: [1, 2]}
+- {label: 57c, line: 57, fingerprint: "e21ecc5cd1ea", numbers: [0]}
+- {label: 59a, line: 59, fingerprint: "94ac9136da4e"}
+- {label: 59b, line: 59, fingerprint: "f1b1d13757e6", numbers: [1, 2, 3, 4]}
+- {label: 61a, line: 61, fingerprint: "729507d1a309", numbers: [26]}
+- {label: 61b, line: 61, fingerprint: "318201aa527a", numbers: [22, 26, 4]}
+- {label: 61c, line: 61, fingerprint: "9bba9e01ac19", numbers: [8, 7, 1]}
+- {label: 61d, line: 61, fingerprint: "e6944ca38d97", numbers: [7, 6, 1]}
+- {label: 63a, line: 63, fingerprint: "3371d9e17d30", numbers: [2], refuted: "3371d9e17d30"}
+- {label: 63b, line: 63, fingerprint: "25f618b48668", numbers: [2]}
+- {label: 63c, line: 63, fingerprint: "4de557a9901c", numbers: [2]}
+- {label: 65a, line: 65, fingerprint: "e5f47f52b3cd"}
+- {label: 65b, line: 65, fingerprint: "be8ca172bd4e"}
+- {label: 67a, line: 67, fingerprint: "ba58d7e4f1aa", numbers: [2, 1]}
+- {label: 67b, line: 67, fingerprint: "c074b76b9f70"}
+- {label: 69a, line: 69, fingerprint: "3ee15e67fc62", numbers: [1]}
+- {label: 69b, line: 69, fingerprint: "fe394b811838", numbers: [4, 100, 10, 26]}
+- {label: 69c, line: 69, fingerprint: "970c3593af77", numbers: [2]}
+- {label: 69d, line: 69, fingerprint: "9e8ce6fda50b"}
+- {label: 69e, line: 69, fingerprint: "0570da98e35f", numbers: [9, 9, 16, 2]}
+- {label: 71a, line: 71, fingerprint: "496aacd13084", numbers: [1]}
+- {label: 73a, line: 73, fingerprint: "d171f1d5116f"}
+- {label: 73b, line: 73, fingerprint: "3e9b582f1d35", numbers: [16, 676, 26, 100, 10]}
+- {label: 73c, line: 73, fingerprint: "47f0d245ebb0", numbers: [9, 7, 1, 15, 0, 16]}
+- {label: 75a, line: 75, fingerprint: "386499c0c9ac", numbers: [1]}
+- {label: 75b, line: 75, fingerprint: "9a159655587d", numbers: [1, 2]}
+- {label: 77a, line: 77, fingerprint: "6656b84353b7"}
+- {label: 77b, line: 77, fingerprint: "32bb42cd8567", numbers: [4, 4, 69, 4, 4, 3, 1278, 1]}
+- {label: 77c, line: 77, fingerprint: "8add70fb8d9f", numbers: [26, 880, 864, 1, 2, -1]}
+- {label: 79a, line: 79, fingerprint: "63ca0642c133", numbers: [8, 8, 8, 0, 0, 8]}
+- {label: 79b, line: 79, fingerprint: "c12b626cc07e"}
+- {label: 81a, line: 81, fingerprint: "f61af0a83113"}
+- {label: 83a, line: 83, fingerprint: "a2c5da3b8ab4", numbers: [3]}
+- {label: 85a, line: 85, fingerprint: "b8188b784db5"}
+- {label: 85b, line: 85, fingerprint: "6613951e6f8c", numbers: [1, 676, 2, 10, 26]}
+- {label: 85c, line: 85, fingerprint: "a7c5dd697d15", numbers: [0, 16, 9, 16, 9]}
+- {label: 87a, line: 87, fingerprint: "5457008d54a5"}
+- {label: 87b, line: 87, fingerprint: "16d5635435bd", numbers: [4, 26, "3/4", "1/4", 2, 0, 0, 0, 0, -1, 1]}
+- {label: 87c, line: 87, fingerprint: "52f2f0900385", numbers: [4]}
+- {label: 89a, line: 89, fingerprint: "138d31f8aa1a", numbers: [9, 30, 26]}
+- {label: 89b, line: 89, fingerprint: "9c8dbf83ed43"}
+- {label: 89c, line: 89, fingerprint: "4d57dba05b51"}
+- {label: 91a, line: 91, fingerprint: "ed24a926671c"}
+- {label: 91b, line: 91, fingerprint: "e5252691981d", numbers: [4, 4, 69, 5]}
+- {label: 93a, line: 93, fingerprint: "ad5a65750d34"}
+- {label: 95a, line: 95, fingerprint: "0166b835f420"}
+- {label: 97a, line: 97, fingerprint: "d5cf150a27ca", numbers: [1]}
+- {label: 97b, line: 97, fingerprint: "77eafcefe1d6"}
+- {label: 99a, line: 99, fingerprint: "45f14264d126"}
+- {label: 99b, line: 99, fingerprint: "5dd7b0db77dd"}
+- {label: 99c, line: 99, fingerprint: "bb6538ebe1e3"}
+- {label: 101a, line: 101, fingerprint: "6d49e8dd098c"}
+- {label: 101b, line: 101, fingerprint: "af93b5c68604", numbers: [3, 84, 6, 4, 6, 4, 2, 2, 2, 2, 0, 2, 3, 1, 1]}
+- {label: 101c, line: 101, fingerprint: "034310c7aedb", numbers: [2]}
+- {label: 103a, line: 103, fingerprint: "d41f55d47b47", numbers: [6, 4]}
+- {label: 103b, line: 103, fingerprint: "79fa6298eee9"}
+- {label: 105a, line: 105, fingerprint: "0d57723acbff"}
+- {label: 107a, line: 107, fingerprint: "13ca3ca557d4", numbers: [1902]}
+- {label: 109a, line: 109, fingerprint: "a49a44cc8d6d"}
+- {label: 109b, line: 109, fingerprint: "3709f1259a18", numbers: [1956]}
+- {label: 109c, line: 109, fingerprint: "729ad3166946"}
+- {label: 111a, line: 111, fingerprint: "0a09699571e7", numbers: [1976, 1]}
+- {label: 111b, line: 111, fingerprint: "bd39c3bd0648", numbers: [2005, 2008, 100]}
+- {label: 113a, line: 113, fingerprint: "5cec63b02fae"}
+- {label: 115a, line: 115, fingerprint: "5ec0b2547b66", numbers: [2, 4, 4]}
+- {label: 115b, line: 115, fingerprint: "e7e95c0e4c9b", numbers: [16, 3]}
+- {label: 117a, line: 117, fingerprint: "83b6d45f96e6", numbers: [1]}
+- {label: 117b, line: 117, fingerprint: "4833d98b58ba"}
+- {label: 117c, line: 117, fingerprint: "9cabe47d1b71", numbers: [1]}
+- {label: 119a, line: 119, fingerprint: "ed47c75b0bc4"}
+- {label: 119b, line: 119, fingerprint: "2eb2ea91da65"}
+- {label: 119c, line: 119, fingerprint: "25aa62b7e98f", numbers: [1]}
+- {label: 121a, line: 121, fingerprint: "71633212ec74"}
+- {label: 121b, line: 121, fingerprint: "9a06813a179b", numbers: [676]}
+- {label: 121c, line: 121, fingerprint: "b75ca0701899"}
+- {label: 123a, line: 123, fingerprint: "ad571b44b6f6"}
+- {label: 125a, line: 125, fingerprint: "0e58b2c52a4b"}
+- {label: 127a, line: 127, fingerprint: "479291ba5dda"}
+- {label: 127b, line: 127, fingerprint: "2a0042ccbe3e"}
+- {label: 129a, line: 129, fingerprint: "c69858555f0d"}
+- {label: 129b, line: 129, fingerprint: "341001bac7bd", numbers: [1]}
+- {label: 131a, line: 131, fingerprint: "cda58b0be56e", numbers: [2]}
+- {label: 131b, line: 131, fingerprint: "477f90f19223"}
+- {label: 131c, line: 131, fingerprint: "ca487eb19483"}
+- {label: 133a, line: 133, fingerprint: "992d2d8d805a"}
+- {label: 135a, line: 135, fingerprint: "709d51d272a8", numbers: [3]}
+- {label: 137a, line: 137, fingerprint: "d1bd5a03386f"}
+- {label: 137b, line: 137, fingerprint: "38d0a3091f91"}
+- {label: 137c, line: 137, fingerprint: "d3dcd6218648", numbers: [3]}
+- {label: 139a, line: 139, fingerprint: "0138e87c644d"}
+- {label: 139b, line: 139, fingerprint: "7c6c591881c6"}
+- {label: 139c, line: 139, fingerprint: "bf65540b4941"}
+- {label: 141a, line: 141, fingerprint: "38be7d7a8aa2"}
+- {label: 141b, line: 141, fingerprint: "433d4df35c34", numbers: [4, 2, 3, 4]}
+- {label: 141c, line: 141, fingerprint: "8ab9c035da61", numbers: [100]}
+- {label: 143a, line: 143, fingerprint: "aa96220ca15b"}
+- {label: 143b, line: 143, fingerprint: "306dda308aa9", numbers: [19]}
+- {label: 143c, line: 143, fingerprint: "c8143d17f6a7"}
+reviewed:
+- {sentences: {69a: "cc1b39bba3ab"}}
+- {sentences: {83a: "3592e237821a"}}
+- {sentences: {97a: "a60e739427f4"}}
+- {sentences: {107a: "64d114f2d7a7"}}
+- {sentences: {109b: "9299acfdba09"}}
+- {sentences: {111a: "aea53bdfd388"}}
+- {sentences: {111b: "c481efe48ec7"}}
+- {sentences: {117a: "3d97b2244cef"}}
+- {sentences: {119c: "560639a8ee43"}}
+- {sentences: {131a: "c683b8384fba"}}
+- {sentences: {135a: "da3e536f35f2"}}
+- {claim: "a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses", state: "4175ef01eb59", sentences: {79a: "7298d95dec0a"}}
+- {claim: "a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool", state: "584f662c33fb", sentences: {141b: "7380be378858"}}
+- {claim: "a_game_beside_its_negative_can_be_a_misere_win_or_a_misere_loss", state: "948d1f97723e", sentences: {55d: "7dbc2f772786"}}
+- {claim: "a_game_is_p_exactly_when_it_is_worth_zero_in_normal_play", state: "0e1c8bb658ba", sentences: {17b: "444e948954e4", 55a: "3917695eb329"}}
+- {claim: "a_heap_of_two_and_two_single_counters_have_different_values", state: "99181c1480e7", sentences: {33b: "d7c71769d6d7"}}
+- {claim: "a_heap_of_two_separates_heaps_of_two_and_three", state: "8543d4beb092", sentences: {43a: "e2d3c24e12df", 43b: "1fb1bb64fd0e"}}
+- {claim: "a_larger_pool_keeps_every_outcome_of_every_cell", state: "fb217baa5bf2", sentences: {85a: "28de379ee909", 85b: "612ca4de433a", 85c: "4c8d4e5276c7"}}
+- {claim: "a_misere_p_position_is_not_a_zero", state: "b58fffe9f44e", sentences: {49c: "b0357080c4c8", 49d: "20f1a7c5065c", 55b: "d9990a11bf97", 57b: "a66b3a4c6be4"}}
+- {claim: "a_nim_position_is_never_l_or_r", state: "3abc2669c924", sentences: {47a: "c9398dc5c5c8"}}
+- {claim: "a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table", state: "82be52c48032", sentences: {67a: "972422d47105", 67b: "07c72a8c55b8", 69b: "6c3a549a8aa3"}}
+- {claim: "a_pool_with_the_negative_of_each_tree_has_a_table_that_treats_the_players_alike", state: "b53cc7e13848", sentences: {89c: "111050372f75"}}
+- {claim: "a_small_pool_determines_the_same_normal_cells", state: "2539e98dbab8", sentences: {23a: "5f7e441e7f20", 73b: "fcbed6b7e9f0", 73c: "5271b1a91b87"}}
+- {claim: "adding_a_p_position_keeps_the_value_in_normal_play", state: "4834881b44ec", sentences: {17c: "6873e9e4a8c0"}}
+- {claim: "adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the_reduced_sum", state: "24bd58ed0171", sentences: {87c: "a0c0a0ba94f7", 89a: "38840f14795e", 89b: "d84c946c718d"}}
+- {claim: "an_independent_recursion_agrees_that_double_up_is_a_misere_loss", state: "83ce0ca3524d", sentences: {63b: "624e026d9eac", 63c: "c187171981f9"}}
+- {claim: "canonical_forms_alone_can_fill_every_misere_cell", state: "9d07220a0788", sentences: {141a: "ed5031d8bea5"}}
+- {claim: "canonical_forms_of_day_four_give_the_missing_misere_losses", state: "958afe4ab893", sentences: {141a: "fcce4348fa47"}}
+- {claim: "changing_the_ending_does_not_permute_the_classes", state: "b94d01f62678", sentences: {61a: "0f01e025caf2", 61b: "b6ae070393e4", 61c: "6721b2428a4a", 61d: "a26d43315ba1", 63a: "9cd5cad1c6a4", 67a: "603441b92f9b"}}
+- {claim: "day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum", state: "62bea1bf5284", sentences: {141a: "032a571ca3a4", 141c: "bc56256a22c7"}}
+- {claim: "double_up_is_greater_than_star", state: "ee366f5661e5", sentences: {63a: "de0b2ba5b76c"}}
+- {claim: "each_unproved_normal_cell_holds_sums_with_different_outcomes", state: "81210ebaf7c2", sentences: {13a: "43f2073292e4", 21a: "3262a76323bf", 21b: "e66897fc46f1", 21c: "b60d8a6e1250"}}
+- {claim: "every_game_is_in_exactly_one_outcome_class", state: "50b8e1fbed8e", sentences: {3a: "2b3f0b94d0d0", 3b: "d523d29e2981"}}
+- {claim: "games_are_equal_exactly_when_their_difference_is_p_in_normal_play", state: "d7a202876a65", sentences: {17b: "bb38f5ce6799"}}
+- {claim: "heaps_of_two_and_three_add_as_nimbers_in_normal_play", state: "630cd09fb2f0", sentences: {43c: "8e787b88a963"}}
+- {claim: "in_normal_play_a_game_and_its_negative_cancel", state: "3467eb0dffae", sentences: {55c: "bb0b30ec5c7e"}}
+- {claim: "in_normal_play_l_plus_l_is_l", state: "0c89a04f802c", sentences: {19a: "c3648b605a99", 19b: "36ac41a2b77a"}}
+- {claim: "in_normal_play_l_plus_p_is_l", state: "6a9f67288138", sentences: {17a: "245301e5e6e5", 17c: "e766577a2a63", 17d: "b02b36ca0795"}}
+- {claim: "in_normal_play_n_plus_p_is_n", state: "26542ae1f69e", sentences: {17a: "1e5f1d0af458", 17c: "532e632c0f07", 17d: "712b5c00d2dc"}}
+- {claim: "in_normal_play_p_plus_l_is_l", state: "be1bd9f1f8b7", sentences: {17a: "a1cb204ecb1e", 17c: "6cb5c6744ff1", 17d: "bbf255e8849f"}}
+- {claim: "in_normal_play_p_plus_n_is_n", state: "eec9a1b98db9", sentences: {17a: "a9694fc5e05e", 17c: "ad18661be918", 17d: "e19109cfd85b", 117b: "e01d92d14df3"}}
+- {claim: "in_normal_play_p_plus_p_is_p", state: "41908555b6eb", sentences: {17a: "c2a2cfb6f93d", 17c: "5dacc498d07e", 17d: "879d223ea9d3", 49b: "1bd8e30549f0"}}
+- {claim: "in_normal_play_p_plus_r_is_r", state: "dcb4c64c7ac2", sentences: {17a: "f0355d669083", 17c: "b5d4fcc71785", 17d: "c024b41a80c4"}}
+- {claim: "in_normal_play_r_plus_p_is_r", state: "4de3de4c2bd0", sentences: {17a: "e836acee9144", 17c: "467b57c1bb35", 17d: "c460e00d49bc"}}
+- {claim: "in_normal_play_r_plus_r_is_r", state: "37cfe0cbc0fb", sentences: {19a: "2d0d4a06e721", 19b: "78fdbeb98875"}}
+- {claim: "kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters", state: "6946a90959b1", sentences: {143b: "cfd2e3d00d92"}}
+- {claim: "kayles_positions_of_one_genus_can_be_separated", state: "8aa52189fad1", sentences: {109c: "f91bcfdc43fc", 143b: "3798e7c71226"}}
+- {claim: "minus_one_separates_one_from_two_in_misere_play", state: "279a99930852", sentences: {37b: "77ad5837f0d6", 37c: "8727bb978045", 41a: "2aa74a091e55"}}
+- {claim: "minus_one_separates_one_from_two_in_normal_play", state: "056009422d8a", sentences: {39b: "46d3be6e9bd1", 41a: "5475b496a12a", 41c: "6e106522d64b"}}
+- {claim: "misere_canonical_forms_outgrow_normal_ones_in_kayles_and_dawsons_chess", state: "2af5a1e75308", sentences: {137b: "b16fe0a5e829", 137c: "b4b83e53429f"}}
+- {claim: "misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_stops", state: "bab88314bf0f", sentences: {103b: "27c6f131a33b"}}
+- {claim: "misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum", state: "96057e530565", sentences: {23b: "4ef0956f18cd", 69b: "ccda9e6c33e0", 69d: "922a7c348125", 73b: "8a7e3f257994", 73c: "72c240f0d13b", 85b: "9ad9e2bde4e6", 117b: "eb9dfe7bfe14", 117c: "87ab32abed6f"}}
+- {claim: "misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain", state: "e84a77e67b83", sentences: {27b: "8ba0a713ca76"}}
+- {claim: "most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions", state: "43fe7961a342", sentences: {77a: "05d2eaf47ded", 77b: "626f35e7fb19", 91a: "d28da7ee7b99", 91b: "aaf5dcb471a0"}}
+- {claim: "most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum", state: "7a13d3c0ae29", sentences: {141a: "c4a1289fd589", 141c: "dee6eb3392a2"}}
+- {claim: "nim_positions_of_one_value_can_differ_in_misere_play", state: "01b0252a8d88", sentences: {101b: "be108c805f12", 101c: "807956b208b3"}}
+- {claim: "no_further_nim_heap_separates_the_pairs_that_remain", state: "988024e371dc", sentences: {91b: "a40c9ebd6000"}}
+- {claim: "no_misere_cell_is_determined", state: "78839c2c2012", sentences: {1a: "f9b6a76b24b4", 11a: "133bc959f8bc", 11b: "6f6a7079dd07", 45a: "8c0f8468409a", 53a: "cffca756f611", 73b: "29c757268c78", 73c: "3f12ef9f245f", 85b: "fda8256b4906", 85c: "b8a328e74415", 119b: "5d5a233b974e", 121b: "482660e8b350", 143c: "cfb628e5d54e"}}
+- {claim: "one_constant_turns_normal_play_into_misere_play", state: "4f6e45c20d53", sentences: {71a: "7ad13d64c0c1", 75a: "8fb138387eac", 75b: "a167957a14df", 129b: "2fea93bc4ece"}}
+- {claim: "one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim", state: "470b01674318", sentences: {29a: "ccf3557a291b", 29b: "f134fd884fbe", 29c: "306a89416187", 29d: "cf39f96aa978", 31a: "f48a36cd6a69", 31b: "ef7944c26280", 33a: "a3ef6928597c"}}
+- {claim: "only_the_proved_normal_cells_are_determined", state: "e92e6c01837c", sentences: {3b: "3644ace80c7d", 5a: "959a4729dc99", 11a: "c551a602c8e4", 13a: "6a8ffe495312", 15a: "0c269e37bc46", 17a: "241d11c2bd34", 17c: "dde332bdb1a7", 17d: "c8070e0bd025", 19a: "9941ee43ba3f", 21a: "5122c6386593", 21c: "6121a88801ad", 45a: "f31efe715543", 47a: "386a7d7c7bba", 73b: "0fe4b8999b49", 73c: "deefdb4eb996", 85c: "400c24b69d3c", 115a: "cd71d63677a1", 115b: "135714e339c3", 121b: "7451c1976b1c"}}
+- {claim: "over_single_nim_heaps_misere_p_plus_p_is_n", state: "f9e9925708e7", sentences: {47a: "26d8d320f53f", 49b: "cc888a65c3f9", 49c: "7c52490a9257"}}
+- {claim: "partizan_witnesses_abound_under_both_endings", state: "83ae841b3a07", sentences: {77a: "431662f04367", 77c: "e51a0a7ad48a"}}
+- {claim: "reducing_a_sum_can_change_its_misere_outcome", state: "78d163dc2c0a", sentences: {}}
+- {claim: "small_nim_needs_more_classes_in_misere_play_than_in_normal_play", state: "7e04dbeba373", sentences: {101a: "1414ce807655", 101b: "3ccd0ed1af0d", 101c: "e9310533366f", 103a: "0401aa9d10f9", 131c: "8ef1bec3d548"}}
+- {claim: "some_mirror_sums_are_misere_losses", state: "5997d7abc4a6", sentences: {}}
+- {claim: "some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play", state: "357a5640be6c", sentences: {51a: "258b3dd4248a", 55b: "c8077aa43ce9", 57b: "141ff73eedbf", 57c: "10c38270cde2"}}
+- {claim: "the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions", state: "9d91690af0a2", sentences: {25a: "dbb775846080", 27a: "72803a8daddf", 77b: "821b658b9111"}}
+- {claim: "the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice", state: "52a0b7b80c33", sentences: {}}
+- {claim: "the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells", state: "4f23d04fa805", sentences: {15a: "4529347b8304", 23a: "4c75a0593b25", 69e: "3a50691c8915", 117c: "11f3ca0475b7"}}
+- {claim: "the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum", state: "7b12a57e2a26", sentences: {109c: "43d60914eded"}}
+- {claim: "the_infinitesimals_add_to_no_number_but_zero", state: "8971f0abefba", sentences: {69c: "f2a0f89eb90f"}}
+- {claim: "the_main_pool_is_not_closed_under_negation", state: "a57d5743b732", sentences: {87a: "ee2ece01ebd8", 87b: "434ad24a7d56", 87c: "099090ec2225"}}
+- {claim: "the_misere_classes_of_small_nim_hold_for_sums_of_every_length", state: "8ef0be21b2de", sentences: {97b: "3855f15954fc", 101b: "3af50acf4230", 103a: "d6b67636cc16", 143c: "22c30668f391"}}
+- {claim: "the_near_misses_survive_a_pool_padded_with_numbers", state: "991b02a559f2", sentences: {141a: "36a7fb13da0c", 141c: "f96d4e7bd144"}}
+- {claim: "the_normal_outcome_does_not_determine_the_misere_outcome", state: "b9951a4eae79", sentences: {51a: "d4eb3a45e3db", 59a: "25533dfed911", 63b: "bc551ae9f7bc", 65a: "5d96e6776f76", 65b: "5427b963aa70"}}
+- {claim: "the_normal_outcome_is_the_comparison_with_zero", state: "3ae9d592403b", sentences: {19b: "03f02362363e", 21b: "c0211f0d06dd"}}
+- {claim: "the_partizan_misere_figures_need_the_reduced_sum_over_the_main_pool", state: "9de0d2d0f1b2", sentences: {57c: "f88384ae8a22", 73b: "a0195a709de5", 77c: "42129c31b13f", 141b: "d407c9392920"}}
+- {claim: "the_two_sums_disagree_on_most_misere_outcomes_over_the_main_pool", state: "496b0b6dd03a", sentences: {}}
+- {claim: "three_games_of_each_class_can_fill_every_misere_cell_under_the_true_sum", state: "4294a213a3e6", sentences: {141a: "cba2775be3d0"}}
+- {claim: "three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool", state: "11216de42f8b", sentences: {25a: "67a83ae07b1b", 37a: "4fdecd6b53a1", 39a: "2345568a2541", 41a: "a9c4f0ceac9d", 77c: "420e9d2553f9"}}
+- {claim: "two_counters_vanish_in_the_quotient_of_nim_but_not_beside_a_partizan_game", state: "a4311a842a6d", sentences: {99a: "6a124ba883ae", 99b: "efe402c35644"}}
+- {claim: "two_forms_of_up_star_have_different_misere_outcomes", state: "ef4914ecaae4", sentences: {57a: "671213beb2ad"}}
+- {claim: "two_games_never_add_to_all_four_outcomes", state: "abd61bb0516a", sentences: {}}
+- {claim: "two_misere_losses_can_add_to_any_outcome", state: "10a434f5b1c4", sentences: {57b: "da2906db1ac0", 57c: "63f118cdcb9d"}}
+- {claim: "two_misere_losses_in_nim_can_add_to_a_loss", state: "f72e8a5414d6", sentences: {49c: "556e8ee9d7de"}}
+- {claim: "under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_cell", state: "841e1e112e91", sentences: {69e: "be91f13336ec", 117c: "c456bce6b7e2"}}
+- {claim: "values_add_and_their_total_gives_the_normal_outcome", state: "ff110b6bd0b2", sentences: {7a: "1bad7867fc6f", 7b: "2b8950891cfb"}}
+- {claim: "zero_up_and_down_change_class_with_the_ending_and_star_two_does_not", state: "45228d32843d", sentences: {59b: "bb840d4f973f"}}

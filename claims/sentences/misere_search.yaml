@@ -1,121 +1,161 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "2d5bc0f71146", gist: "afee5f9268b1"}
-- {label: 3a, line: 3, fingerprint: "0857bd0adf57", numbers: [4, 6, 12], frame: "f84d45bee0d5", gist: "775a559e1ba8", refuted: "0857bd0adf57"}
-- {label: 3b, line: 3, fingerprint: "fed41d4e7e85", gist: "ccdcbe846f3d"}
-- {label: 3c, line: 3, fingerprint: "977130459bf1", numbers: [1], frame: "b12853348adf", gist: "4883c2a2e705"}
-- {label: 5a, line: 5, fingerprint: "adf1217cefe3", numbers: [2], frame: "b84c5362994e", gist: "87a47ff26869"}
-- {label: 7a, line: 7, fingerprint: "40b87e517d4c", gist: "c0a0c4ac8566"}
-- {label: 9a, line: 9, fingerprint: "3639970dbda4", gist: "aaa5e09c4eae"}
-- {label: 9b, line: 9, fingerprint: "048c28dbe256", numbers: [9, 20], ties: ["max_heap", "normal_positions"], frame: "5a0824a3c936", gist: "e05cdf3cfdec"}
-- {label: 9c, line: 9, fingerprint: "dc1c54c80cba", numbers: [0], frame: "ddb53a0915cd", gist: "a386fc261b36"}
-- {label: 9d, line: 9, fingerprint: "8cf31e8264eb", numbers: [2, 8, 20], frame: "93fc7fe545e8", gist: "d019e576615f"}
-- {label: 11a, line: 11, fingerprint: "7303ccf7dcf5", gist: "aacd2baab2fa"}
-- {label: 11b, line: 11, fingerprint: "ea3dcf3fab60", gist: "6760ee7d96e1"}
-- {label: 11c, line: 11, fingerprint: "acb1b848ab06", gist: "a73aa0bf2aef"}
-- {label: 11d, line: 11, fingerprint: "4e0dad9c4490", gist: "467d58f49a32"}
-- {label: 13a, line: 13, fingerprint: "f59218f9126d", gist: "25996efdbaf6"}
-- {label: 15a, line: 15, fingerprint: "e56679ba9042", gist: "557ccc003a2e"}
-- {label: 15b, line: 15, fingerprint: "7f1e914c27d1", gist: "84fd4f5928e4", refuted: "7f1e914c27d1"}
-- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1], frame: "b3fa298d4e8d", gist: "25d70aba31df"}
-- {label: 17a, line: 17, fingerprint: "7a0ff3410f6c", gist: "28720365c5e7"}
-- {label: 17b, line: 17, fingerprint: "338e00bebd0e", gist: "07594815909a"}
-- {label: 17c, line: 17, fingerprint: "34e9f45b7b6e", numbers: [6], frame: "b35211195c15", gist: "db0e1c793f60"}
-- {label: 17d, line: 17, fingerprint: "152e68afe08f", numbers: [2, 23, 4, 200, 6, 1300, 8, 5000], frame: "a657e15d163e", gist: "98f58735dcfe"}
-- {label: 17e, line: 17, fingerprint: "992d0c905338", numbers: [8, 32000], frame: "ce10c4432750", gist: "cef632a77281"}
-- {label: 19a, line: 19, fingerprint: "5e08a34d7b1a", numbers: [10, 3], frame: "aa2688697176", gist: "876f1986f5a9", refuted: "5e08a34d7b1a"}
-- {label: 19b, line: 19, fingerprint: "4e32508daf63", numbers: [1, 2, 8, 9, 10], frame: "6f6280885e5d", gist: "b98d58eee5f5", refuted: "4e32508daf63"}
-- {label: 19c, line: 19, fingerprint: "97b2d2b95d95", gist: "70ce66bf83d1"}
-- {label: 21a, line: 21, fingerprint: "b4d85845bbc8", gist: "668ef5a0c402"}
-- {label: 21b, line: 21, fingerprint: "8b0674bc82df", numbers: [9, 9, 9, 7, 8, 9, 8, 8, 9, 9, 5, 5, 6, 7, 7, 9, 9, 9, 8], frame: "88d1ecf71c1e", gist: "4f83503c3d24", refuted: "8b0674bc82df"}
-- {label: 21c, line: 21, fingerprint: "61705f8c229c", gist: "ccbcfd56eb36"}
-- {label: 21d, line: 21, fingerprint: "856daa07046a", gist: "43594a5980d6"}
-- {label: 23a, line: 23, fingerprint: "3e88b8bcf5b0", gist: "a12ff9d897f1"}
-- {label: 25a, line: 25, fingerprint: "8fc5067d33e6", gist: "a0bc87ea6c97"}
-- {label: 25b, line: 25, fingerprint: "cd0bd358744b", gist: "9a43b6dac466"}
-- {label: 27a, line: 27, fingerprint: "6a89a239cfac", gist: "ef8ffbfd50f8"}
-- {label: 27b, line: 27, fingerprint: "7c016c3e1a5a", numbers: [2], frame: "7c4a171b0512", gist: "9f7ae2a9580b"}
-- {label: 27c, line: 27, fingerprint: "acb5b02ae005", gist: "08e360539a3b"}
-- {label: 27d, line: 27, fingerprint: "185e0c0f3bc2", numbers: [9, 12, 4], frame: "16a49555e2af", gist: "19f3a10eb0e5"}
-- {label: 27e, line: 27, fingerprint: "54491f800e3a", gist: "e9fbdb563bfc", refuted: "54491f800e3a"}
-- {label: 27f, line: 27, fingerprint: "a58555f2de13", gist: "d39a58ed7329"}
-- {label: 29a, line: 29, fingerprint: "9295af55c0e5", gist: "5e5c64cf91bf"}
-- {label: 31a, line: 31, fingerprint: "a8ab63142ef9", numbers: [1], frame: "f116ff4683dc", gist: "9a5cbed30a96"}
-- {label: 31b, line: 31, fingerprint: "5743d1b7a698", numbers: [1], frame: "a26a4ba6f966", gist: "914ef062ff74"}
-- {label: 31c, line: 31, fingerprint: "57e5f4d7954b", numbers: [8, 107685, 100000, 20], ties: ["heaps", "misere_positions", "in_round_numbers", "normal_positions"], frame: "1cccfe5b27e1", gist: "2892ac8a7d84"}
-- {label: 33a, line: 33, fingerprint: "59749d3f702d", gist: "9e35ade93450"}
-- {label: 33b, line: 33, fingerprint: "c516c5c53ca4", gist: "14687d9c4ce5"}
-- {label: 33c, line: 33, fingerprint: "fe94674285cc", gist: "f76befe28272"}
-- {label: 33d, line: 33, fingerprint: "dd86afeb7b23", numbers: [8, 9, 9, 10], frame: "8784c0f28684", gist: "047d6d520ba4"}
-- {label: 35a, line: 35, fingerprint: "01e2acda30a0", gist: "e3b0c44298fc"}
-- {label: 37a, line: 37, fingerprint: "be151334e785", numbers: [1, 1, 2], frame: "6ae1de654404", gist: "8fc948b5b604"}
-- {label: 37b, line: 37, fingerprint: "e788a9b0f9b4", numbers: [1], frame: "0026f6c6d921", gist: "ca8c709970a2"}
-- {label: 39a, line: 39, fingerprint: "c2a6a84ba658", gist: "8727ced5b89e"}
-- {label: 39b, line: 39, fingerprint: "92d35a900c9b", numbers: [1, 1], frame: "1b0c06714d6e", gist: "81efbea049db"}
-- {label: 39c, line: 39, fingerprint: "443aa3647a3b", numbers: [2], frame: "ff2aa143e5b0", gist: "e7639e07731b"}
-- {label: 39d, line: 39, fingerprint: "1417527c9517", gist: "3d5b3a9ec1d8"}
-- {label: 39e, line: 39, fingerprint: "346497d89377", gist: "28e154663c08"}
-- {label: 41a, line: 41, fingerprint: "249d2476a009", gist: "8cbe8f5ef1a1"}
-- {label: 41b, line: 41, fingerprint: "bc0c13b2fe36", numbers: [4, 9, 500000, 8, 100000], ties: ["heaps", "max_heap", "outcomes", "table_heaps", "table"], frame: "92991cb69a8b", gist: "27192eaa60a7"}
-- {label: 41c, line: 41, fingerprint: "0d488c6e177f", numbers: [8], ties: ["table_heaps"], frame: "09aeff54e9a3", gist: "05882caebc24"}
-- {label: 41d, line: 41, fingerprint: "29e0b2f2dd7d", numbers: [8, 4, 8], frame: "d9ac37d46e99", gist: "7b8d6671cf85"}
-- {label: 43a, line: 43, fingerprint: "6cd4bcacd51c", gist: "96a0a92a597d"}
-- {label: 45a, line: 45, fingerprint: "f35d75fda693", gist: "5805e3e87448"}
-- {label: 45b, line: 45, fingerprint: "908fdee7ec8b", gist: "1ad0a5369305"}
-- {label: 45c, line: 45, fingerprint: "e5f5f743d14a", gist: "7ebb0c2505b9"}
-- {label: 47a, line: 47, fingerprint: "08af2293b270", numbers: [9], ties: ["max_heap"], frame: "46234733783e", gist: "9ae8b98705fe"}
-- {label: 47b, line: 47, fingerprint: "2db553d920a9", numbers: [2, 4], frame: "1ecad4ac3a2d", gist: "0dbc20f8ab64"}
-- {label: 47c, line: 47, fingerprint: "77c81cefebce", numbers: [2, 1, 30000, 2, 4], frame: "eab6c816cbd9", gist: "75e5e01ab0b7"}
-- {label: 47d, line: 47, fingerprint: "e50419de28d9", numbers: [832, 1521], ties: ["changed@1", "changed@2"], frame: "70648cacd47f", gist: "cce59086df92"}
-- {label: 47e, line: 47, fingerprint: "5f837f093628", numbers: [1], frame: "590d92bf1a96", gist: "815c5bc3c07c"}
-- {label: 47f, line: 47, fingerprint: "2bd5e241ba8f", gist: "f4a13a3d3d32"}
-- {label: 49a, line: 49, fingerprint: "07bdb577bafd", gist: "e3b0c44298fc"}
-- {label: 51a, line: 51, fingerprint: "df1baf231d81", gist: "967281bee59a"}
-- {label: 53a, line: 53, fingerprint: "c44b30fd36ae", gist: "b2ab9b6e0d31"}
-- {label: 53b, line: 53, fingerprint: "7ec9402c02f9", gist: "97c4c95f30cd"}
-- {label: 53c, line: 53, fingerprint: "cc1d6626a22a", gist: "37a680133bd0"}
-- {label: 55a, line: 55, fingerprint: "87a0d2ddf7cc", gist: "c3431819a1b3"}
-- {label: 55b, line: 55, fingerprint: "da048c39b6fc", gist: "74fd3fe4c748"}
-- {label: 57a, line: 57, fingerprint: "0c82a6475876", gist: "9a1bffade650"}
-- {label: 57b, line: 57, fingerprint: "9f22885db220", gist: "37b6439db4bf"}
-- {label: 57c, line: 57, fingerprint: "484293408142", gist: "1207719a794a"}
-- {label: 59a, line: 59, fingerprint: "09ac7751d1ec", gist: "e39b2f03d14a"}
-- {label: 59b, line: 59, fingerprint: "b75d60371897", numbers: [3, 3, 3, 2], frame: "7ba098da6530", gist: "c201203cdbb7"}
-- {label: 59c, line: 59, fingerprint: "1468792e3018", numbers: [1, 9], frame: "cc15b5fd9f19", gist: "7c19fc13f7b5"}
-- {label: 59d, line: 59, fingerprint: "813a08e89bbe", gist: "d4d2614094d1", refuted: "813a08e89bbe"}
-- {label: 59e, line: 59, fingerprint: "a8a025efc120", gist: "3c52cff1744a"}
-- {label: 59f, line: 59, fingerprint: "a469b28861bf", gist: "6e8f9ecbbc75"}
-- {label: 61a, line: 61, fingerprint: "28bf210cfcb8", gist: "ccdcbe846f3d"}
-- {label: 63a, line: 63, fingerprint: "23b93427eb43", gist: "8d70abdde674"}
-- {label: 65a, line: 65, fingerprint: "26fb69a56fed", gist: "f65129483c7a"}
-- {label: 65b, line: 65, fingerprint: "8ff73e443bf3", numbers: [4], frame: "881cee6b400d", gist: "a632593fd995", refuted: "8ff73e443bf3"}
-- {label: 65c, line: 65, fingerprint: "85d54d72f1f1", numbers: [9, 10], ties: ["built_to", "first_heap_uncovered"], frame: "bc5f5cb7aadf", gist: "35a63f2e8de0"}
-- {label: 65d, line: 65, fingerprint: "d237a2bf7eee", numbers: [1], frame: "bfc9a423e49d", gist: "4b18cdc17cc8"}
-- {label: 67a, line: 67, fingerprint: "5a882b6ebc89", gist: "f93f501d51bb"}
-- {label: 67b, line: 67, fingerprint: "c1425f27e7af", gist: "5d76e8c51d72"}
-- {label: 69a, line: 69, fingerprint: "df9575e8c621", gist: "e3b0c44298fc"}
-- {label: 71a, line: 71, fingerprint: "0a1fe54dd308", gist: "772f76a96bce"}
-- {label: 71b, line: 71, fingerprint: "2c234ba5952d", numbers: ["0.137", 9], ties: ["game", "max_heap"], frame: "15cf46e0602e", gist: "5022c1b7addb"}
-- {label: 71c, line: 71, fingerprint: "695460dff402", numbers: [1], frame: "09d12e212160", gist: "b0107ed2646c"}
-- {label: 71d, line: 71, fingerprint: "c7b3c9b3b178", numbers: [20, 1, 9], frame: "1cdee358bee3", gist: "8c8f60d0b0fe"}
-- {label: 73a, line: 73, fingerprint: "97efce5215b0", gist: "9f86d081884c"}
-- {label: 75a, line: 75, fingerprint: "e99240d5527b", gist: "ea347ef2bb1f"}
-- {label: 75b, line: 75, fingerprint: "b50e44ec8f3f", numbers: [1934, "0.137", 3, 34], frame: "609f79266ebb", gist: "4975278fe789", refuted: "b50e44ec8f3f"}
-- {label: 75c, line: 75, fingerprint: "754d1d701213", gist: "308451f6ab45"}
-- {label: 75d, line: 75, fingerprint: "a7bac011f993", numbers: [2, 1], frame: "1155b40c8c7f", gist: "bc02f61cdd99"}
-- {label: 77a, line: 77, fingerprint: "a0a42cb5040e", gist: "6add7eeb92e1"}
-- {label: 77b, line: 77, fingerprint: "a778101d2da8", gist: "a5fc08514f16"}
-- {label: 77c, line: 77, fingerprint: "184f02c34e51", gist: "bfd084761944"}
-- {label: 79a, line: 79, fingerprint: "3f394867089d", gist: "9a43b6dac466"}
-- {label: 81a, line: 81, fingerprint: "55250cc2e627", numbers: [1, 1], frame: "bfb0d452b641", gist: "d4e216dfc9af"}
-- {label: 81b, line: 81, fingerprint: "c09119ca0808", gist: "f0700b699577"}
-- {label: 81c, line: 81, fingerprint: "327bb7071aab", numbers: [10, 3], frame: "b012c277654f", gist: "b0c5c21eab6a", refuted: "327bb7071aab"}
-- {label: 83a, line: 83, fingerprint: "b7a7f3dec7dc", gist: "833fe8659fb9"}
-- {label: 83b, line: 83, fingerprint: "672bc7c07a55", numbers: [100000, 1], frame: "7decb4014067", gist: "b0c8164e740b"}
-- {label: 83c, line: 83, fingerprint: "203f8ce75a39", gist: "b9d86090c102"}
-- {label: 85a, line: 85, fingerprint: "f3a268822663", gist: "6488429295f5"}
-- {label: 87a, line: 87, fingerprint: "b42ae66e7c47", numbers: [500000, 4, 4], frame: "559f475d5348", gist: "63f5371da7c4"}
-- {label: 87b, line: 87, fingerprint: "93c140e6dbf6", gist: "d24901e7dc96"}
-- {label: 87c, line: 87, fingerprint: "4f60940eeb9d", numbers: [2], frame: "5abb3db21ce8", gist: "a22f99da3987"}
-- {label: 87d, line: 87, fingerprint: "6e5d827afe1b", numbers: [500000], ties: ["outcomes"], frame: "85e34df32438", gist: "fb96a97c57b4"}
+- {label: 1a, line: 1, fingerprint: "2d5bc0f71146"}
+- {label: 3a, line: 3, fingerprint: "0857bd0adf57", numbers: [4, 6, 12], refuted: "0857bd0adf57"}
+- {label: 3b, line: 3, fingerprint: "fed41d4e7e85"}
+- {label: 3c, line: 3, fingerprint: "977130459bf1", numbers: [1]}
+- {label: 5a, line: 5, fingerprint: "adf1217cefe3", numbers: [2]}
+- {label: 7a, line: 7, fingerprint: "40b87e517d4c"}
+- {label: 9a, line: 9, fingerprint: "3639970dbda4"}
+- {label: 9b, line: 9, fingerprint: "048c28dbe256", numbers: [9, 20]}
+- {label: 9c, line: 9, fingerprint: "dc1c54c80cba", numbers: [0]}
+- {label: 9d, line: 9, fingerprint: "8cf31e8264eb", numbers: [2, 8, 20]}
+- {label: 11a, line: 11, fingerprint: "7303ccf7dcf5"}
+- {label: 11b, line: 11, fingerprint: "ea3dcf3fab60"}
+- {label: 11c, line: 11, fingerprint: "acb1b848ab06"}
+- {label: 11d, line: 11, fingerprint: "4e0dad9c4490"}
+- {label: 13a, line: 13, fingerprint: "f59218f9126d"}
+- {label: 15a, line: 15, fingerprint: "e56679ba9042"}
+- {label: 15b, line: 15, fingerprint: "7f1e914c27d1", refuted: "7f1e914c27d1"}
+- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1]}
+- {label: 17a, line: 17, fingerprint: "7a0ff3410f6c"}
+- {label: 17b, line: 17, fingerprint: "338e00bebd0e"}
+- {label: 17c, line: 17, fingerprint: "34e9f45b7b6e", numbers: [6]}
+- {label: 17d, line: 17, fingerprint: "152e68afe08f", numbers: [2, 23, 4, 200, 6, 1300, 8, 5000]}
+- {label: 17e, line: 17, fingerprint: "992d0c905338", numbers: [8, 32000]}
+- {label: 19a, line: 19, fingerprint: "5e08a34d7b1a", numbers: [10, 3], refuted: "5e08a34d7b1a"}
+- {label: 19b, line: 19, fingerprint: "4e32508daf63", numbers: [1, 2, 8, 9, 10], refuted: "4e32508daf63"}
+- {label: 19c, line: 19, fingerprint: "97b2d2b95d95"}
+- {label: 21a, line: 21, fingerprint: "b4d85845bbc8"}
+- {label: 21b, line: 21, fingerprint: "8b0674bc82df", numbers: [9, 9, 9, 7, 8, 9, 8, 8, 9, 9, 5, 5, 6, 7, 7, 9, 9, 9, 8], refuted: "8b0674bc82df"}
+- {label: 21c, line: 21, fingerprint: "61705f8c229c"}
+- {label: 21d, line: 21, fingerprint: "856daa07046a"}
+- {label: 23a, line: 23, fingerprint: "3e88b8bcf5b0"}
+- {label: 25a, line: 25, fingerprint: "8fc5067d33e6"}
+- {label: 25b, line: 25, fingerprint: "cd0bd358744b"}
+- {label: 27a, line: 27, fingerprint: "6a89a239cfac"}
+- {label: 27b, line: 27, fingerprint: "7c016c3e1a5a", numbers: [2]}
+- {label: 27c, line: 27, fingerprint: "acb5b02ae005"}
+- {label: 27d, line: 27, fingerprint: "185e0c0f3bc2", numbers: [9, 12, 4]}
+- {label: 27e, line: 27, fingerprint: "54491f800e3a", refuted: "54491f800e3a"}
+- {label: 27f, line: 27, fingerprint: "a58555f2de13"}
+- {label: 29a, line: 29, fingerprint: "9295af55c0e5"}
+- {label: 31a, line: 31, fingerprint: "a8ab63142ef9", numbers: [1]}
+- {label: 31b, line: 31, fingerprint: "5743d1b7a698", numbers: [1]}
+- {label: 31c, line: 31, fingerprint: "57e5f4d7954b", numbers: [8, 107685, 100000, 20]}
+- {label: 33a, line: 33, fingerprint: "59749d3f702d"}
+- {label: 33b, line: 33, fingerprint: "c516c5c53ca4"}
+- {label: 33c, line: 33, fingerprint: "fe94674285cc"}
+- {label: 33d, line: 33, fingerprint: "dd86afeb7b23", numbers: [8, 9, 9, 10]}
+- {label: 35a, line: 35, fingerprint: "01e2acda30a0"}
+- {label: 37a, line: 37, fingerprint: "be151334e785", numbers: [1, 1, 2]}
+- {label: 37b, line: 37, fingerprint: "e788a9b0f9b4", numbers: [1]}
+- {label: 39a, line: 39, fingerprint: "c2a6a84ba658"}
+- {label: 39b, line: 39, fingerprint: "92d35a900c9b", numbers: [1, 1]}
+- {label: 39c, line: 39, fingerprint: "443aa3647a3b", numbers: [2]}
+- {label: 39d, line: 39, fingerprint: "1417527c9517"}
+- {label: 39e, line: 39, fingerprint: "346497d89377"}
+- {label: 41a, line: 41, fingerprint: "249d2476a009"}
+- {label: 41b, line: 41, fingerprint: "bc0c13b2fe36", numbers: [4, 9, 500000, 8, 100000]}
+- {label: 41c, line: 41, fingerprint: "0d488c6e177f", numbers: [8]}
+- {label: 41d, line: 41, fingerprint: "29e0b2f2dd7d", numbers: [8, 4, 8]}
+- {label: 43a, line: 43, fingerprint: "6cd4bcacd51c"}
+- {label: 45a, line: 45, fingerprint: "f35d75fda693"}
+- {label: 45b, line: 45, fingerprint: "908fdee7ec8b"}
+- {label: 45c, line: 45, fingerprint: "e5f5f743d14a"}
+- {label: 47a, line: 47, fingerprint: "08af2293b270", numbers: [9]}
+- {label: 47b, line: 47, fingerprint: "2db553d920a9", numbers: [2, 4]}
+- {label: 47c, line: 47, fingerprint: "77c81cefebce", numbers: [2, 1, 30000, 2, 4]}
+- {label: 47d, line: 47, fingerprint: "e50419de28d9", numbers: [832, 1521]}
+- {label: 47e, line: 47, fingerprint: "5f837f093628", numbers: [1]}
+- {label: 47f, line: 47, fingerprint: "2bd5e241ba8f"}
+- {label: 49a, line: 49, fingerprint: "07bdb577bafd"}
+- {label: 51a, line: 51, fingerprint: "df1baf231d81"}
+- {label: 53a, line: 53, fingerprint: "c44b30fd36ae"}
+- {label: 53b, line: 53, fingerprint: "7ec9402c02f9"}
+- {label: 53c, line: 53, fingerprint: "cc1d6626a22a"}
+- {label: 55a, line: 55, fingerprint: "87a0d2ddf7cc"}
+- {label: 55b, line: 55, fingerprint: "da048c39b6fc"}
+- {label: 57a, line: 57, fingerprint: "0c82a6475876"}
+- {label: 57b, line: 57, fingerprint: "9f22885db220"}
+- {label: 57c, line: 57, fingerprint: "484293408142"}
+- {label: 59a, line: 59, fingerprint: "09ac7751d1ec"}
+- {label: 59b, line: 59, fingerprint: "b75d60371897", numbers: [3, 3, 3, 2]}
+- {label: 59c, line: 59, fingerprint: "1468792e3018", numbers: [1, 9]}
+- {label: 59d, line: 59, fingerprint: "813a08e89bbe", refuted: "813a08e89bbe"}
+- {label: 59e, line: 59, fingerprint: "a8a025efc120"}
+- {label: 59f, line: 59, fingerprint: "a469b28861bf"}
+- {label: 61a, line: 61, fingerprint: "28bf210cfcb8"}
+- {label: 63a, line: 63, fingerprint: "23b93427eb43"}
+- {label: 65a, line: 65, fingerprint: "26fb69a56fed"}
+- {label: 65b, line: 65, fingerprint: "8ff73e443bf3", numbers: [4], refuted: "8ff73e443bf3"}
+- {label: 65c, line: 65, fingerprint: "85d54d72f1f1", numbers: [9, 10]}
+- {label: 65d, line: 65, fingerprint: "d237a2bf7eee", numbers: [1]}
+- {label: 67a, line: 67, fingerprint: "5a882b6ebc89"}
+- {label: 67b, line: 67, fingerprint: "c1425f27e7af"}
+- {label: 69a, line: 69, fingerprint: "df9575e8c621"}
+- {label: 71a, line: 71, fingerprint: "0a1fe54dd308"}
+- {label: 71b, line: 71, fingerprint: "2c234ba5952d", numbers: ["0.137", 9]}
+- {label: 71c, line: 71, fingerprint: "695460dff402", numbers: [1]}
+- {label: 71d, line: 71, fingerprint: "c7b3c9b3b178", numbers: [20, 1, 9]}
+- {label: 73a, line: 73, fingerprint: "97efce5215b0"}
+- {label: 75a, line: 75, fingerprint: "e99240d5527b"}
+- {label: 75b, line: 75, fingerprint: "b50e44ec8f3f", numbers: [1934, "0.137", 3, 34], refuted: "b50e44ec8f3f"}
+- {label: 75c, line: 75, fingerprint: "754d1d701213"}
+- {label: 75d, line: 75, fingerprint: "a7bac011f993", numbers: [2, 1]}
+- {label: 77a, line: 77, fingerprint: "a0a42cb5040e"}
+- {label: 77b, line: 77, fingerprint: "a778101d2da8"}
+- {label: 77c, line: 77, fingerprint: "184f02c34e51"}
+- {label: 79a, line: 79, fingerprint: "3f394867089d"}
+- {label: 81a, line: 81, fingerprint: "55250cc2e627", numbers: [1, 1]}
+- {label: 81b, line: 81, fingerprint: "c09119ca0808"}
+- {label: 81c, line: 81, fingerprint: "327bb7071aab", numbers: [10, 3], refuted: "327bb7071aab"}
+- {label: 83a, line: 83, fingerprint: "b7a7f3dec7dc"}
+- {label: 83b, line: 83, fingerprint: "672bc7c07a55", numbers: [100000, 1]}
+- {label: 83c, line: 83, fingerprint: "203f8ce75a39"}
+- {label: 85a, line: 85, fingerprint: "f3a268822663"}
+- {label: 87a, line: 87, fingerprint: "b42ae66e7c47", numbers: [500000, 4, 4]}
+- {label: 87b, line: 87, fingerprint: "93c140e6dbf6"}
+- {label: 87c, line: 87, fingerprint: "4f60940eeb9d", numbers: [2]}
+- {label: 87d, line: 87, fingerprint: "6e5d827afe1b", numbers: [500000]}
+reviewed:
+- {sentences: {3c: "8f01dd856547"}}
+- {sentences: {15c: "b88fe0cc0d50"}}
+- {sentences: {39c: "f9e0e0407d78"}}
+- {sentences: {71c: "12c217118afb"}}
+- {sentences: {81a: "bf8b6b7fe6f3"}}
+- {claim: "a_misere_search_costs_more_with_every_heap_on_average_over_short_dawson_sums", state: "8fb0ebddfd9b", sentences: {5a: "0a4f02b79fcb", 17c: "8d5a08b9ba3a", 17d: "1aa635588015", 17e: "97997ce60f56", 55a: "cee9df149328", 65d: "a657717c7412", 75d: "bc20492d2a09"}}
+- {claim: "a_search_passes_through_longer_sums_than_it_starts_from", state: "8bb2af281830", sentences: {19b: "f423ed9b2137"}}
+- {claim: "classes_built_from_two_heap_tests_are_right_in_every_company_of_the_same_game_to_heap_nine", state: "545749d41422", sentences: {41d: "c37a49844572", 45c: "e0f916309dc7", 47f: "d2127c6a6993"}}
+- {claim: "classes_found_among_short_sums_of_small_dawson_heaps_decide_sums_twice_as_long", state: "c4c61b40d0a6", sentences: {41d: "e72b35fa25c9", 45a: "2a8ece710b8b", 45b: "c1d085fc784d"}}
+- {claim: "classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long", state: "775790d1e1eb", sentences: {39b: "9fae7e0f3522", 41b: "0b7ce2e3debf", 41c: "40485a646494", 87a: "4b823b8b35a3", 87d: "7062dbc59848"}}
+- {claim: "dawson_heaps_of_nine_and_thirteen_pass_every_test_of_two_heaps_no_larger_and_still_differ", state: "b26143f5e477", sentences: {87c: "e8dda9527b0e"}}
+- {claim: "dawsons_chess_to_heap_nine_has_twelve_misere_classes", state: "cdce38164809", sentences: {27d: "24337979efee"}}
+- {claim: "dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine", state: "b8937a067dcb", sentences: {85a: "61babb5f33e5", 87d: "43ca2d2febe3"}}
+- {claim: "dawsons_values_have_period_thirty_four", state: "8a0a9a8ecdcc", sentences: {75b: "c10b378ab574"}}
+- {claim: "dawsons_values_pass_three_at_heap_thirteen", state: "4ebca0b2d910", sentences: {3a: "fbd08d68ce6e", 65b: "56f95be5188b", 75b: "78a98aee5c17"}}
+- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "06810cc6b8a6", sentences: {21b: "db360861135c"}}
+- {claim: "kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums", state: "97a8b808076b", sentences: {81b: "7cfb1c20242c"}}
+- {claim: "kayles_to_heap_nine_has_eighteen_misere_classes", state: "dc51a0f54060", sentences: {}}
+- {claim: "multiplying_the_heaps_classes_decides_a_misere_sum", state: "d60c8900e6d5", sentences: {27b: "58aaf1c07188", 37a: "7321e7cc71af", 37b: "f9acfa2c3af9", 39a: "99490361773b"}}
+- {claim: "no_dawson_heap_is_worth_more_than_nine", state: "d0441755c13c", sentences: {}}
+- {claim: "one_heap_of_three_and_three_of_them_part_beside_one_and_nine_in_misere_dawson", state: "85c135682ea3", sentences: {59b: "2560fd486912", 59c: "ba5cb9794c71"}}
+- {claim: "one_heap_tests_give_classes_that_fail_in_longer_company", state: "c9d47f140c1b", sentences: {47a: "fc0fa331634e", 47b: "880b1d76dcd4", 47d: "cfcf247f0fad", 47e: "e4bf9e49d526"}}
+- {claim: "one_memo_serves_every_sum_of_a_given_length", state: "9a54c273893c", sentences: {31a: "50ca11d4e889", 31b: "cc37c835964c", 31c: "a9a6a399cc2d", 83b: "febc9fa827e7"}}
+- {claim: "one_table_of_grundy_values_decides_every_normal_sum_of_impartial_heaps", state: "adc4ca2ce3b9", sentences: {9a: "c512d3fec5cf", 9c: "638b618c6b40", 11c: "de2549ace6c1", 11d: "ab32e952046f", 53b: "8ec9ac59d680", 53c: "f1221eb4e765"}}
+- {claim: "only_taking_three_counters_splits_a_dawson_heap", state: "f5ec93d1d657", sentences: {19b: "e6078d2cfd6f"}}
+- {claim: "short_positions_and_shorter_tests_find_every_class_to_heap_nine", state: "ef11f05b39ad", sentences: {85a: "d97fa4d56bda", 87c: "73cfdad257bf", 87d: "32a5eb44d0c9"}}
+- {claim: "short_sums_fall_into_a_few_misere_classes_in_dawsons_chess_to_heap_nine", state: "f56884700d92", sentences: {27d: "1f6d28cd1d40"}}
+- {claim: "tabulating_longer_sums_of_small_dawson_heaps_costs_more_only_in_misere_play", state: "21380dd7fd3f", sentences: {9d: "4b4c0e108dd1", 21d: "c5f60c572e85", 33a: "93b9c16b33f0", 33b: "ad7fc611a3b0", 53a: "4e257c12bd88", 83c: "a5e38a19261b"}}
+- {claim: "the_dearest_short_sums_are_made_of_large_heaps", state: "0947ae510ce2", sentences: {21b: "65edb95aae42", 21c: "f254ea392254"}}
+- {claim: "the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums", state: "5ccd872d8a11", sentences: {19a: "266909fa809f", 81c: "df4b08728979"}}
+- {claim: "the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps", state: "8974c8228147", sentences: {15b: "4899aed89664", 27e: "b6bf50f9f3d5", 59d: "53d6c2b5523c"}}
+- {claim: "the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess", state: "de92b6287cc2", sentences: {3a: "b116dcde57a9", 65a: "007128b1f3e8", 65c: "c2978ccec939", 65d: "5ced7b43f7af"}}
+- {claim: "the_parts_grundy_values_do_not_decide_a_misere_sum", state: "fbe67a4220b9", sentences: {15a: "d509c4423c81"}}
+- {claim: "the_parts_misere_outcomes_do_not_decide_a_sum", state: "422749a8918b", sentences: {15b: "45f44f0623b9"}}
+- {claim: "the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_polynomial", state: "bdfd335ee77e", sentences: {19c: "445c21891167"}}
+- {claim: "the_shared_memo_answers_shorter_sums_but_not_all_longer_ones_nor_larger_heaps", state: "3d17ab9bfe3b", sentences: {33c: "a43b54417e15", 33d: "2f77eaf0362e", 41d: "484973c67d35"}}
+- {claim: "two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine", state: "01ce72471621", sentences: {47a: "9f952505f9d2", 47b: "49703ee574a3", 47c: "9e203e0bf598", 47e: "cde31827e3c9"}}
+- {claim: "two_heap_tests_miss_classes_among_larger_heaps", state: "69af60ef3174", sentences: {87c: "e31709154b30"}}
+- {claim: "valuing_the_small_dawson_heaps_touches_only_a_few_positions", state: "ff518ab2725f", sentences: {9b: "11d08795546b", 31c: "dd00060cd8dc", 71b: "5fc98e8beb22", 71d: "7bf635e73146"}}

@@ -1,136 +1,192 @@
-# Written by `cargo claims new`, `relink` and `update`. Do not edit.
-format: 2
+# Written by `cargo claims`. Do not edit.
+format: 3
 sentences:
-- {label: 1a, line: 1, fingerprint: "4f1b29ae4bb4", gist: "956c3f85897c"}
-- {label: 3a, line: 3, fingerprint: "05538f58ec82", numbers: [0, 1, 2, 2], frame: "df623c398dc6", gist: "c36a483f7416"}
-- {label: 3b, line: 3, fingerprint: "e638a45ea3a3", numbers: [1, 7], frame: "094c538eafad", gist: "881aeea4580b"}
-- {label: 5a, line: 5, fingerprint: "1f1d943f0f49", gist: "f905b19542ed"}
-- {label: 5b, line: 5, fingerprint: "a47dcfec2954", gist: "8d57de0fb387", refuted: "a47dcfec2954"}
-- {label: 7a, line: 7, fingerprint: "a7421345681e", gist: "e3b0c44298fc"}
-- {label: 9a, line: 9, fingerprint: "e5cb57a9496a", gist: "0bb996e6bf80"}
-- {label: 9b, line: 9, fingerprint: "3c498e5cb154", gist: "ad1e23ab1613"}
-- {label: 9c, line: 9, fingerprint: "464307edeed4", numbers: [1], frame: "dedd6c2e92f1", gist: "794b28909330"}
-- {label: 11a, line: 11, fingerprint: "b51631adbf90", gist: "ce30e3c7aa20"}
-- {label: 11b, line: 11, fingerprint: "ad456ddfa15a", numbers: [0], frame: "660898527245", gist: "1459e2011da6"}
-- {label: 11c, line: 11, fingerprint: "83b48af185cb", gist: "7a373b7baeb7"}
-- {label: 13a, line: 13, fingerprint: "9cc2c1549d2e", gist: "f905b19542ed"}
-- {label: 13b, line: 13, fingerprint: "0b4f82fdddc3", numbers: [8, 8, 2, 2, 3], frame: "40bbf8873e7f", gist: "9a16c2fec68b"}
-- {label: 15a, line: 15, fingerprint: "7960d1dfabc2", gist: "8b6458439bd1"}
-- {label: 17a, line: 17, fingerprint: "75e8bcbd7561", numbers: [8], frame: "cbae6c6d375d", gist: "8403cae45661"}
-- {label: 17b, line: 17, fingerprint: "60b84d0ceb82", numbers: [2, 8, 0], frame: "a76dd03bf513", gist: "6148345717bc"}
-- {label: 19a, line: 19, fingerprint: "d4eec5d9d054", gist: "baf5e1c074c3"}
-- {label: 19b, line: 19, fingerprint: "fdbb886f1fac", numbers: [2, 1, 8, 1, 2], frame: "b51d3bc2c9f0", gist: "2e9467108fb7"}
-- {label: 19c, line: 19, fingerprint: "4f8a51219db7", gist: "254bb97b57f1"}
-- {label: 21a, line: 21, fingerprint: "3bdd56d5cb47", numbers: [2, 3], frame: "bb383115ca7c", gist: "1eeca2ab8a7c"}
-- {label: 21b, line: 21, fingerprint: "666ebbe46e5a", numbers: [2, 2, 3, 1, 2, 1, 2, 2, 3], frame: "bcd5c103210c", gist: "143628cabee6"}
-- {label: 21c, line: 21, fingerprint: "8619512ab757", gist: "128083f05e8f"}
-- {label: 23a, line: 23, fingerprint: "6282b38576d5", gist: "a8b992018774"}
-- {label: 25a, line: 25, fingerprint: "2b59e51a7ffb", numbers: [0, 1, 2], frame: "bbb6e09f0ae6", gist: "6d78f0ecf481"}
-- {label: 27a, line: 27, fingerprint: "648a5360890d", gist: "feb62d1301fb"}
-- {label: 27b, line: 27, fingerprint: "7b8002be7818", numbers: [0, 1, 2, 2], frame: "2036af34d2c6", gist: "0a6a630331f8"}
-- {label: 27c, line: 27, fingerprint: "e1a0aea0a80c", gist: "a86bb4866287"}
-- {label: 29a, line: 29, fingerprint: "717f16082171", numbers: [2, 3], frame: "02619cfcbde4", gist: "5b21cdb7d11d"}
-- {label: 29b, line: 29, fingerprint: "6737ad449588", numbers: [2, 2], frame: "6362f5a30be5", gist: "31355f1ccea5"}
-- {label: 29c, line: 29, fingerprint: "73285a536a8b", numbers: [1], frame: "acfd38e41e29", gist: "63651fa57b57"}
-- {label: 31a, line: 31, fingerprint: "276f1c8432f7", numbers: [1, 1, "031", 3, 2], frame: "b5f8bbe38093", gist: "8a11b62b9f4b"}
-- {label: 31b, line: 31, fingerprint: "8c77cf2f075b", numbers: [8, 1, 13], frame: "0106b806b8a0", gist: "774610178df2"}
-- {label: 31c, line: 31, fingerprint: "c4d445b24a34", numbers: [2, 3], frame: "6eddee81aa04", gist: "c4a1fa2346c0"}
-- {label: 33a, line: 33, fingerprint: "efbfb344bf91", gist: "254bb97b57f1"}
-- {label: 35a, line: 35, fingerprint: "3886c5eabd68", gist: "467b58d94879"}
-- {label: 35b, line: 35, fingerprint: "590fa2e46116", gist: "2ca412569891"}
-- {label: 37a, line: 37, fingerprint: "ec25f1ab0615", numbers: [2], frame: "e0f5355c8438", gist: "c6f72e9c4baa"}
-- {label: 37b, line: 37, fingerprint: "3d1ab53c1532", numbers: [2, 0, 1], frame: "c8903ba8777a", gist: "ea03fbb1bd2b"}
-- {label: 39a, line: 39, fingerprint: "41282cc7cc27", numbers: [28, 28], frame: "18b7e9d621e2", gist: "e727def4b962"}
-- {label: 39b, line: 39, fingerprint: "c7527d1310f5", numbers: [36, 36], frame: "377593096f37", gist: "d3a2e0cbc0b1"}
-- {label: 39c, line: 39, fingerprint: "afac0ce118f2", numbers: ["0.6", 36, 36], frame: "6135397c4674", gist: "5aac6a934ca4"}
-- {label: 39d, line: 39, fingerprint: "32c72b15d968", numbers: [1, 2, 45, 45], frame: "dc89a6d14f4c", gist: "3ee16751642d"}
-- {label: 39e, line: 39, fingerprint: "85d093cbfc2e", numbers: [25, 28, 3, 3], frame: "01769086523e", gist: "31b80544fd64"}
-- {label: 41a, line: 41, fingerprint: "09704d61cfc8", numbers: [2], frame: "3a3728ba2a36", gist: "606d9fde55ff"}
-- {label: 41b, line: 41, fingerprint: "927496b183ea", gist: "aa64a6f80c5d"}
-- {label: 43a, line: 43, fingerprint: "77929077fe54", numbers: [3], frame: "51d8816c7589", gist: "6ec200879de0"}
-- {label: 45a, line: 45, fingerprint: "af6868ff5d66", numbers: [3, 1, 8, 4, 8, 8, 8], frame: "6e3123a54dfe", gist: "37af1310c932"}
-- {label: 47a, line: 47, fingerprint: "3f69af8728c5", numbers: ["0.77", 12, 72, 1, 2], frame: "b8f67bf4a3bc", gist: "e69c9df2a0f6"}
-- {label: 47b, line: 47, fingerprint: "25e04a1e4d0a", numbers: [8, 8, 1, 1], frame: "4a6c77d6b746", gist: "6c7676bdc807"}
-- {label: 49a, line: 49, fingerprint: "7123a81b6aff", numbers: [8, 8], frame: "36c289a471f3", gist: "932103637c9b"}
-- {label: 49b, line: 49, fingerprint: "5305f4e7e604", numbers: [8, 1, 8, 8, 1, 1, 1], frame: "c2eb1ba2c91f", gist: "9c4fedc54c99"}
-- {label: 49c, line: 49, fingerprint: "de5a7e331a9e", gist: "7b11967be99c"}
-- {label: 51a, line: 51, fingerprint: "c770183541ef", numbers: [2, 3, 8, 8, 2, 3, 2, 3, 2, 0], frame: "ccf759017134", gist: "f20dd2cb7fb8"}
-- {label: 51b, line: 51, fingerprint: "e83294ee5dbe", gist: "c194a79340c8"}
-- {label: 53a, line: 53, fingerprint: "7f70a5f3c8ef", gist: "531b286cf34c"}
-- {label: 53b, line: 53, fingerprint: "55f241163e8d", gist: "14d7f2545ffd"}
-- {label: 55a, line: 55, fingerprint: "0b0a46610965", gist: "cf31ca44f225"}
-- {label: 57a, line: 57, fingerprint: "552d9ad83ce8", gist: "1785cfc3bc6a"}
-- {label: 59a, line: 59, fingerprint: "07ea7bf6bf25", gist: "42a96c05f016"}
-- {label: 59b, line: 59, fingerprint: "813483a98cbf", numbers: [5, 4, 146, 9, 4, "046", 9, 3, 1431], frame: "96dbfa86a918", gist: "c9678937e7e8"}
-- {label: 59c, line: 59, fingerprint: "0e68128d6f5e", gist: "ae2f8540c3a1"}
-- {label: 61a, line: 61, fingerprint: "9285674ff857", gist: "5d5766cf2d78"}
-- {label: 61b, line: 61, fingerprint: "5057ae34a1d1", numbers: [1, 2], frame: "f66d8ad899b3", gist: "ff2ba953fd2a"}
-- {label: 61c, line: 61, fingerprint: "9359806b566b", gist: "c9f49a4b21e7"}
-- {label: 63a, line: 63, fingerprint: "df94c4d11655", gist: "9a43b6dac466"}
-- {label: 65a, line: 65, fingerprint: "95ae0d748fa5", numbers: [2, 3], frame: "b79c6847b27b", gist: "fca7e43465bf"}
-- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4], frame: "c9f0ad64db00", gist: "4a3eabcec1f4"}
-- {label: 67b, line: 67, fingerprint: "ba8296302328", gist: "f5d6683e59f4"}
-- {label: 69a, line: 69, fingerprint: "b6d144b7e1a9", gist: "089b71123d23"}
-- {label: 69b, line: 69, fingerprint: "90f73afbdc11", numbers: [1, 2, 100, 3], frame: "4ed6c5baca42", gist: "b8f7df954699", refuted: "90f73afbdc11"}
-- {label: 69c, line: 69, fingerprint: "cf80c72c304e", gist: "543677e8241c", refuted: "cf80c72c304e"}
-- {label: 71a, line: 71, fingerprint: "d2223daf8646", gist: "5ef5ef0364b6"}
-- {label: 73a, line: 73, fingerprint: "09147c01c195", gist: "aee65ad527b3"}
-- {label: 75a, line: 75, fingerprint: "7f8626e54cab", numbers: [2], frame: "4b42d32773b2", gist: "ff5882f8e2ea"}
-- {label: 77a, line: 77, fingerprint: "3a2016e8e2f7", gist: "e3b0c44298fc"}
-- {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1], frame: "94247f0b8c67", gist: "2e4491af48a6"}
-- {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9], frame: "01170c4626c7", gist: "23c61dafd9e2"}
-- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], frame: "34363cf59297", gist: "a08ae0aa9064", refuted: "0011ee033ec9"}
-- {label: 79a, line: 79, fingerprint: "4218a87b3617", gist: "3958e103b05e"}
-- {label: 79b, line: 79, fingerprint: "9276b2b18331", gist: "d1544c10b638"}
-- {label: 79c, line: 79, fingerprint: "1e559fc6841d", gist: "84c7ba9c8917"}
-- {label: 81a, line: 81, fingerprint: "1a86aa8b0806", numbers: [2], frame: "6fff258dbd7b", gist: "3789419b46e8", refuted: "1a86aa8b0806"}
-- {label: 81b, line: 81, fingerprint: "3c81de48af14", gist: "5659836d5771", refuted: "3c81de48af14"}
-- {label: 81c, line: 81, fingerprint: "e12616713250", gist: "cd374d00fda8", refuted: "e12616713250"}
-- {label: 81d, line: 81, fingerprint: "e00f5557cddd", gist: "65ac4d1898fa", refuted: "e00f5557cddd"}
-- {label: 81e, line: 81, fingerprint: "45819a202141", numbers: [3], frame: "8e261c5ea1ed", gist: "4a9621cc0839", refuted: "45819a202141"}
-- {label: 83a, line: 83, fingerprint: "d118b5b5e74f", gist: "0ce27463a74c"}
-- {label: 85a, line: 85, fingerprint: "e0d869a38556", numbers: [3], frame: "5b758cccc2dc", gist: "73190fe4a420"}
-- {label: 87a, line: 87, fingerprint: "af110d31b19e", gist: "e265e7020748"}
-- {label: 87b, line: 87, fingerprint: "1ff6fe1a11a3", gist: "7d6b41f5dc16"}
-- {label: 89a, line: 89, fingerprint: "3c3b1cc43f24", numbers: [8], frame: "ea9db7004650", gist: "2598fe5b60f2"}
-- {label: 89b, line: 89, fingerprint: "2ed84ebd2387", numbers: [8, 1, 1, 13, "031"], frame: "a4064d60e6ec", gist: "fae8562c468f"}
-- {label: 89c, line: 89, fingerprint: "610e9ce53679", numbers: [1, 2], frame: "26382d27a0a0", gist: "bfc76858c0b7"}
-- {label: 91a, line: 91, fingerprint: "a43fcf5ddb8e", gist: "5830809d3f90"}
-- {label: 91b, line: 91, fingerprint: "318a012adde5", gist: "b6cb86967f4e"}
-- {label: 91c, line: 91, fingerprint: "226d7122f08e", numbers: [2, 2], frame: "a52f092d52a4", gist: "8e9eb829a08a"}
-- {label: 93a, line: 93, fingerprint: "97becd9f8325", numbers: [3, 8, "0.6"], frame: "3fae2a2b2dc2", gist: "b8d55c736d6a"}
-- {label: 93b, line: 93, fingerprint: "1e185272dcce", gist: "555d7b3bb68a"}
-- {label: 95a, line: 95, fingerprint: "791f42e63414", gist: "93dc77265fc6"}
-- {label: 97a, line: 97, fingerprint: "26d24adfdacd", gist: "c6edebb1fed5"}
-- {label: 97b, line: 97, fingerprint: "074f551607a2", numbers: [2, 2], frame: "0ee6fce293f7", gist: "d497855f76b5"}
-- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], frame: "12c43048c097", gist: "440740e3ec26", refuted: "83ebe8470bb7"}
-- {label: 99a, line: 99, fingerprint: "93fe30ad321b", gist: "4b5729c79d86"}
-- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9], frame: "d014888646f9", gist: "6d1f855b95f8"}
-- {label: 99c, line: 99, fingerprint: "f9cb4c738043", numbers: [3], frame: "0b5b90f4c29a", gist: "f41a0e87b455", refuted: "f9cb4c738043"}
-- {label: 101a, line: 101, fingerprint: "4525e48c13f9", numbers: [1], frame: "c32f7d024d63", gist: "ccacf9721408"}
-- {label: 101b, line: 101, fingerprint: "aac0c0361519", numbers: [2, 3], frame: "a30aa976f6a0", gist: "591feff89682"}
-- {label: 103a, line: 103, fingerprint: "c8dcb3feed3b", gist: "ce30e3c7aa20"}
-- {label: 103b, line: 103, fingerprint: "7aa92de430cd", numbers: [8], frame: "4d7694da62db", gist: "15e4a6544348"}
-- {label: 103c, line: 103, fingerprint: "301bc6c6eed1", numbers: [2, 2], frame: "3121507885b0", gist: "de897133111f"}
-- {label: 105a, line: 105, fingerprint: "61c531a55428", gist: "77cf9a363c0f"}
-- {label: 107a, line: 107, fingerprint: "aef32029e901", gist: "6809e199fda2"}
-- {label: 107b, line: 107, fingerprint: "80dabb970659", numbers: [1], frame: "6fadafeb794d", gist: "d86e8feb4922"}
-- {label: 107c, line: 107, fingerprint: "5cc3deb65eb5", gist: "18d6e6018870"}
-- {label: 109a, line: 109, fingerprint: "13d9e196e64e", numbers: [1, 2, 0, 120, 1, "031", 1], frame: "1df03d2ab598", gist: "5260072f5159"}
-- {label: 109b, line: 109, fingerprint: "443cad33fb4b", gist: "4a6434cc7062"}
-- {label: 111a, line: 111, fingerprint: "4e679a2095e7", numbers: [2, 2], frame: "5b182a4d0fd5", gist: "62261a4b7aa3"}
-- {label: 111b, line: 111, fingerprint: "53591efcaf74", numbers: [8, 1, 1], frame: "add79148d9b4", gist: "36a51b454771"}
-- {label: 111c, line: 111, fingerprint: "2ae515c55cf8", numbers: [2], frame: "e49660347b9e", gist: "f906133bdf12"}
-- {label: 113a, line: 113, fingerprint: "245084859c87", gist: "54e3971a2b8d"}
-- {label: 113b, line: 113, fingerprint: "7b9c009b7881", numbers: [3], frame: "1cf5c94c78ee", gist: "2a21e1e3c1c4"}
-- {label: 115a, line: 115, fingerprint: "9aa57b13ee3f", gist: "e3b0c44298fc"}
-- {label: 117a, line: 117, fingerprint: "9837652a3ac5", numbers: [2, 0], frame: "d8f36ad426be", gist: "664426ba285d"}
-- {label: 117b, line: 117, fingerprint: "7a6b8f7edf61", gist: "b6ab1964ba93"}
-- {label: 119a, line: 119, fingerprint: "c23fc9da9450", gist: "e1c6f28ddcdb"}
-- {label: 121a, line: 121, fingerprint: "06f21f8abb2b", numbers: [3, 4], frame: "d70e62747fcd", gist: "e5d9a40b7890"}
-- {label: 121b, line: 121, fingerprint: "5369d48bd890", numbers: [8, 2, 3], frame: "d5fc3d907d91", gist: "1d0df266e8f9"}
-- {label: 123a, line: 123, fingerprint: "fe6ec7c13f01", numbers: [1], frame: "19f971d46e12", gist: "e57361c2e253"}
-- {label: 123b, line: 123, fingerprint: "597d246ed22e", gist: "6e1ed0e9c934"}
-- {label: 125a, line: 125, fingerprint: "992d2d8d805a", gist: "c6c1c9a9c854"}
-- {label: 127a, line: 127, fingerprint: "5df81007b4e1", gist: "1313214e33f0"}
-- {label: 127b, line: 127, fingerprint: "f54a1bb5e50a", gist: "66501b572917"}
+- {label: 1a, line: 1, fingerprint: "4f1b29ae4bb4"}
+- {label: 3a, line: 3, fingerprint: "05538f58ec82", numbers: [0, 1, 2, 2]}
+- {label: 3b, line: 3, fingerprint: "e638a45ea3a3", numbers: [1, 7]}
+- {label: 5a, line: 5, fingerprint: "1f1d943f0f49"}
+- {label: 5b, line: 5, fingerprint: "a47dcfec2954", refuted: "a47dcfec2954"}
+- {label: 7a, line: 7, fingerprint: "a7421345681e"}
+- {label: 9a, line: 9, fingerprint: "e5cb57a9496a"}
+- {label: 9b, line: 9, fingerprint: "3c498e5cb154"}
+- {label: 9c, line: 9, fingerprint: "464307edeed4", numbers: [1]}
+- {label: 11a, line: 11, fingerprint: "b51631adbf90"}
+- {label: 11b, line: 11, fingerprint: "ad456ddfa15a", numbers: [0]}
+- {label: 11c, line: 11, fingerprint: "83b48af185cb"}
+- {label: 13a, line: 13, fingerprint: "9cc2c1549d2e"}
+- {label: 13b, line: 13, fingerprint: "0b4f82fdddc3", numbers: [8, 8, 2, 2, 3]}
+- {label: 15a, line: 15, fingerprint: "7960d1dfabc2"}
+- {label: 17a, line: 17, fingerprint: "75e8bcbd7561", numbers: [8]}
+- {label: 17b, line: 17, fingerprint: "60b84d0ceb82", numbers: [2, 8, 0]}
+- {label: 19a, line: 19, fingerprint: "d4eec5d9d054"}
+- {label: 19b, line: 19, fingerprint: "fdbb886f1fac", numbers: [2, 1, 8, 1, 2]}
+- {label: 19c, line: 19, fingerprint: "4f8a51219db7"}
+- {label: 21a, line: 21, fingerprint: "3bdd56d5cb47", numbers: [2, 3]}
+- {label: 21b, line: 21, fingerprint: "666ebbe46e5a", numbers: [2, 2, 3, 1, 2, 1, 2, 2, 3]}
+- {label: 21c, line: 21, fingerprint: "8619512ab757"}
+- {label: 23a, line: 23, fingerprint: "6282b38576d5"}
+- {label: 25a, line: 25, fingerprint: "2b59e51a7ffb", numbers: [0, 1, 2]}
+- {label: 27a, line: 27, fingerprint: "648a5360890d"}
+- {label: 27b, line: 27, fingerprint: "7b8002be7818", numbers: [0, 1, 2, 2]}
+- {label: 27c, line: 27, fingerprint: "e1a0aea0a80c"}
+- {label: 29a, line: 29, fingerprint: "717f16082171", numbers: [2, 3]}
+- {label: 29b, line: 29, fingerprint: "6737ad449588", numbers: [2, 2]}
+- {label: 29c, line: 29, fingerprint: "73285a536a8b", numbers: [1]}
+- {label: 31a, line: 31, fingerprint: "276f1c8432f7", numbers: [1, 1, "031", 3, 2]}
+- {label: 31b, line: 31, fingerprint: "8c77cf2f075b", numbers: [8, 1, 13]}
+- {label: 31c, line: 31, fingerprint: "c4d445b24a34", numbers: [2, 3]}
+- {label: 33a, line: 33, fingerprint: "efbfb344bf91"}
+- {label: 35a, line: 35, fingerprint: "3886c5eabd68"}
+- {label: 35b, line: 35, fingerprint: "590fa2e46116"}
+- {label: 37a, line: 37, fingerprint: "ec25f1ab0615", numbers: [2]}
+- {label: 37b, line: 37, fingerprint: "3d1ab53c1532", numbers: [2, 0, 1]}
+- {label: 39a, line: 39, fingerprint: "41282cc7cc27", numbers: [28, 28]}
+- {label: 39b, line: 39, fingerprint: "c7527d1310f5", numbers: [36, 36]}
+- {label: 39c, line: 39, fingerprint: "afac0ce118f2", numbers: ["0.6", 36, 36]}
+- {label: 39d, line: 39, fingerprint: "32c72b15d968", numbers: [1, 2, 45, 45]}
+- {label: 39e, line: 39, fingerprint: "85d093cbfc2e", numbers: [25, 28, 3, 3]}
+- {label: 41a, line: 41, fingerprint: "09704d61cfc8", numbers: [2]}
+- {label: 41b, line: 41, fingerprint: "927496b183ea"}
+- {label: 43a, line: 43, fingerprint: "77929077fe54", numbers: [3]}
+- {label: 45a, line: 45, fingerprint: "af6868ff5d66", numbers: [3, 1, 8, 4, 8, 8, 8]}
+- {label: 47a, line: 47, fingerprint: "3f69af8728c5", numbers: ["0.77", 12, 72, 1, 2]}
+- {label: 47b, line: 47, fingerprint: "25e04a1e4d0a", numbers: [8, 8, 1, 1]}
+- {label: 49a, line: 49, fingerprint: "7123a81b6aff", numbers: [8, 8]}
+- {label: 49b, line: 49, fingerprint: "5305f4e7e604", numbers: [8, 1, 8, 8, 1, 1, 1]}
+- {label: 49c, line: 49, fingerprint: "de5a7e331a9e"}
+- {label: 51a, line: 51, fingerprint: "c770183541ef", numbers: [2, 3, 8, 8, 2, 3, 2, 3, 2, 0]}
+- {label: 51b, line: 51, fingerprint: "e83294ee5dbe"}
+- {label: 53a, line: 53, fingerprint: "7f70a5f3c8ef"}
+- {label: 53b, line: 53, fingerprint: "55f241163e8d"}
+- {label: 55a, line: 55, fingerprint: "0b0a46610965"}
+- {label: 57a, line: 57, fingerprint: "552d9ad83ce8"}
+- {label: 59a, line: 59, fingerprint: "07ea7bf6bf25"}
+- {label: 59b, line: 59, fingerprint: "813483a98cbf", numbers: [5, 4, 146, 9, 4, "046", 9, 3, 1431]}
+- {label: 59c, line: 59, fingerprint: "0e68128d6f5e"}
+- {label: 61a, line: 61, fingerprint: "9285674ff857"}
+- {label: 61b, line: 61, fingerprint: "5057ae34a1d1", numbers: [1, 2]}
+- {label: 61c, line: 61, fingerprint: "9359806b566b"}
+- {label: 63a, line: 63, fingerprint: "df94c4d11655"}
+- {label: 65a, line: 65, fingerprint: "95ae0d748fa5", numbers: [2, 3]}
+- {label: 67a, line: 67, fingerprint: "847d1a14ce08", numbers: [3, 4]}
+- {label: 67b, line: 67, fingerprint: "ba8296302328"}
+- {label: 69a, line: 69, fingerprint: "b6d144b7e1a9"}
+- {label: 69b, line: 69, fingerprint: "90f73afbdc11", numbers: [1, 2, 100, 3], refuted: "90f73afbdc11"}
+- {label: 69c, line: 69, fingerprint: "cf80c72c304e", refuted: "cf80c72c304e"}
+- {label: 71a, line: 71, fingerprint: "d2223daf8646"}
+- {label: 73a, line: 73, fingerprint: "09147c01c195"}
+- {label: 75a, line: 75, fingerprint: "7f8626e54cab", numbers: [2]}
+- {label: 77a, line: 77, fingerprint: "3a2016e8e2f7"}
+- {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1]}
+- {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9]}
+- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], refuted: "0011ee033ec9"}
+- {label: 79a, line: 79, fingerprint: "4218a87b3617"}
+- {label: 79b, line: 79, fingerprint: "9276b2b18331"}
+- {label: 79c, line: 79, fingerprint: "1e559fc6841d"}
+- {label: 81a, line: 81, fingerprint: "1a86aa8b0806", numbers: [2], refuted: "1a86aa8b0806"}
+- {label: 81b, line: 81, fingerprint: "3c81de48af14", refuted: "3c81de48af14"}
+- {label: 81c, line: 81, fingerprint: "e12616713250", refuted: "e12616713250"}
+- {label: 81d, line: 81, fingerprint: "e00f5557cddd", refuted: "e00f5557cddd"}
+- {label: 81e, line: 81, fingerprint: "45819a202141", numbers: [3], refuted: "45819a202141"}
+- {label: 83a, line: 83, fingerprint: "d118b5b5e74f"}
+- {label: 85a, line: 85, fingerprint: "e0d869a38556", numbers: [3]}
+- {label: 87a, line: 87, fingerprint: "af110d31b19e"}
+- {label: 87b, line: 87, fingerprint: "1ff6fe1a11a3"}
+- {label: 89a, line: 89, fingerprint: "3c3b1cc43f24", numbers: [8]}
+- {label: 89b, line: 89, fingerprint: "2ed84ebd2387", numbers: [8, 1, 1, 13, "031"]}
+- {label: 89c, line: 89, fingerprint: "610e9ce53679", numbers: [1, 2]}
+- {label: 91a, line: 91, fingerprint: "a43fcf5ddb8e"}
+- {label: 91b, line: 91, fingerprint: "318a012adde5"}
+- {label: 91c, line: 91, fingerprint: "226d7122f08e", numbers: [2, 2]}
+- {label: 93a, line: 93, fingerprint: "97becd9f8325", numbers: [3, 8, "0.6"]}
+- {label: 93b, line: 93, fingerprint: "1e185272dcce"}
+- {label: 95a, line: 95, fingerprint: "791f42e63414"}
+- {label: 97a, line: 97, fingerprint: "26d24adfdacd"}
+- {label: 97b, line: 97, fingerprint: "074f551607a2", numbers: [2, 2]}
+- {label: 97c, line: 97, fingerprint: "83ebe8470bb7", numbers: [1], refuted: "83ebe8470bb7"}
+- {label: 99a, line: 99, fingerprint: "93fe30ad321b"}
+- {label: 99b, line: 99, fingerprint: "c02f5d39b4e2", numbers: [2, 9]}
+- {label: 99c, line: 99, fingerprint: "f9cb4c738043", numbers: [3], refuted: "f9cb4c738043"}
+- {label: 101a, line: 101, fingerprint: "4525e48c13f9", numbers: [1]}
+- {label: 101b, line: 101, fingerprint: "aac0c0361519", numbers: [2, 3]}
+- {label: 103a, line: 103, fingerprint: "c8dcb3feed3b"}
+- {label: 103b, line: 103, fingerprint: "7aa92de430cd", numbers: [8]}
+- {label: 103c, line: 103, fingerprint: "301bc6c6eed1", numbers: [2, 2]}
+- {label: 105a, line: 105, fingerprint: "61c531a55428"}
+- {label: 107a, line: 107, fingerprint: "aef32029e901"}
+- {label: 107b, line: 107, fingerprint: "80dabb970659", numbers: [1]}
+- {label: 107c, line: 107, fingerprint: "5cc3deb65eb5"}
+- {label: 109a, line: 109, fingerprint: "13d9e196e64e", numbers: [1, 2, 0, 120, 1, "031", 1]}
+- {label: 109b, line: 109, fingerprint: "443cad33fb4b"}
+- {label: 111a, line: 111, fingerprint: "4e679a2095e7", numbers: [2, 2]}
+- {label: 111b, line: 111, fingerprint: "53591efcaf74", numbers: [8, 1, 1]}
+- {label: 111c, line: 111, fingerprint: "2ae515c55cf8", numbers: [2]}
+- {label: 113a, line: 113, fingerprint: "245084859c87"}
+- {label: 113b, line: 113, fingerprint: "7b9c009b7881", numbers: [3]}
+- {label: 115a, line: 115, fingerprint: "9aa57b13ee3f"}
+- {label: 117a, line: 117, fingerprint: "9837652a3ac5", numbers: [2, 0]}
+- {label: 117b, line: 117, fingerprint: "7a6b8f7edf61"}
+- {label: 119a, line: 119, fingerprint: "c23fc9da9450"}
+- {label: 121a, line: 121, fingerprint: "06f21f8abb2b", numbers: [3, 4]}
+- {label: 121b, line: 121, fingerprint: "5369d48bd890", numbers: [8, 2, 3]}
+- {label: 123a, line: 123, fingerprint: "fe6ec7c13f01", numbers: [1]}
+- {label: 123b, line: 123, fingerprint: "597d246ed22e"}
+- {label: 125a, line: 125, fingerprint: "992d2d8d805a"}
+- {label: 127a, line: 127, fingerprint: "5df81007b4e1"}
+- {label: 127b, line: 127, fingerprint: "f54a1bb5e50a"}
+reviewed:
+- {sentences: {75a: "ab04faf33e87"}}
+- {sentences: {101a: "690343caefd8"}}
+- {sentences: {103c: "afe34acfdb2f"}}
+- {claim: "a_company_can_separate_positions_with_one_outcome", state: "3951c9f0cef7", sentences: {101b: "736735f3af25"}}
+- {claim: "a_heap_is_tame_when_a_nim_position_has_its_genus", state: "b5448c46e5bf", sentences: {3b: "dad428e0551b", 57a: "d0e2d4afb348", 107b: "7b327384bff0", 113b: "b569e7183dde"}}
+- {claim: "a_heap_of_two_is_the_least_that_makes_misere_nim_follow_normal_play", state: "b1ae218624cd", sentences: {21b: "ade9d046291a", 29a: "9570d5628ef6", 29b: "bf0197b8d0b2", 37b: "263475fb534d", 51a: "56d95d8b336b"}}
+- {claim: "a_kayles_row_of_eight_is_firm_with_head_one", state: "23c2d7efb289", sentences: {21c: "8069d5c0634d", 31b: "50ef6bc9f11d", 31c: "b83fc1484c0d", 89a: "41a95f18bcb6", 89b: "dd7cd307d3c3", 89c: "ea0b13d54e0f", 111b: "88281dd52a8d", 111c: "393492734d4f"}}
+- {claim: "a_kayles_row_of_eight_is_worth_star_in_normal_play", state: "1eac2935b425", sentences: {17a: "3984aec7416c", 17b: "6d05ae7a0646", 47b: "d93fd8522d3d", 103a: "f5a30b863f89", 103b: "145e545f9827"}}
+- {claim: "a_kayles_row_of_eight_may_be_replaced_by_nim_two_and_three_in_any_impartial_misere_sum", state: "ca5633d9d8b9", sentences: {13b: "e91f3bdbeee5"}}
+- {claim: "a_nim_position_of_single_counters_is_fickle", state: "a145188bd8e5", sentences: {109a: "3509c540c978"}}
+- {claim: "a_nim_position_with_a_heap_of_two_or_more_is_firm", state: "0154d7488c1c", sentences: {111a: "87775384ab4a"}}
+- {claim: "a_partizan_company_separates_a_heap_from_a_stand_in_of_the_same_impartial_form", state: "4bfe52f15256", sentences: {}}
+- {claim: "a_position_and_its_copy_need_not_cancel_in_misere_play", state: "f276e6220b92", sentences: {11a: "183d79e81b0d", 11b: "908e698e344a", 53a: "d348ab8803c6", 53b: "967c7068d271"}}
+- {claim: "a_single_counter_is_fickle_with_head_one", state: "0faca6471bfd", sentences: {31a: "241dbba589ca", 89b: "f1352cfed21c", 111b: "48021cf65a93"}}
+- {claim: "a_sum_of_hereditarily_tame_heaps_has_the_genus_of_the_sum_of_their_stand_ins", state: "fb0e0f694cfc", sentences: {61c: "902f5d6d7848", 77a: "df05987323be", 77b: "cfd0536552da", 79c: "3d88cac40809", 99c: "2edb8090bdb6"}}
+- {claim: "a_tail_of_single_counters_would_call_a_wild_heap_tame", state: "81676b5dab73", sentences: {29c: "62f4717a7bfa"}}
+- {claim: "a_tame_heap_cannot_always_be_replaced_beside_a_wild_one", state: "9b31f3481b7e", sentences: {5b: "2273cedea351", 69c: "294b6214b6ff", 99c: "67a08d4f3b71"}}
+- {claim: "a_tame_position_changes_its_winner_with_the_ending_just_when_it_is_fickle", state: "6fff57b54440", sentences: {107c: "a23859b4e50b", 109b: "87274d87d3be"}}
+- {claim: "every_genus_decides_the_misere_outcome", state: "7d570e239f07", sentences: {79a: "366ca0cb42de", 79b: "0c3feae8358e", 79c: "4c17d2f71761"}}
+- {claim: "every_tame_census_heap_but_kayles_seven_may_be_replaced_in_any_impartial_misere_sum", state: "b09dce2eeb56", sentences: {11c: "9c38e9b3aa05", 67a: "4bbe0db9ef4e", 99b: "489053ae8b4b"}}
+- {claim: "heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera", state: "e12826b59ddd", sentences: {77d: "8a088ee8fd46"}}
+- {claim: "in_normal_play_an_impartial_position_may_be_replaced_by_its_nim_heap", state: "a0b9ba0b7075", sentences: {9a: "9e1104a12661", 9b: "84e631c342cb", 9c: "e7955e2adde9", 61b: "da430f8f906b", 103b: "0e734f645287"}}
+- {claim: "in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle", state: "926b82e087a6", sentences: {31c: "6c05127bd0ec", 39e: "3d56d84e514a", 43a: "8cd9310c64f0", 45a: "03f37ee0d78b", 85a: "b7aee4aecef4", 93a: "c54a28646f56", 93b: "916d67f40db8", 111c: "2d6f99585b98"}}
+- {claim: "kayles_values_have_period_twelve", state: "ca85ac8f4e4b", sentences: {47a: "a983e14dbc6b"}}
+- {claim: "misere_nim_differs_from_normal_nim_only_when_every_heap_is_one", state: "d77a1e99a548", sentences: {21b: "ba36d99c33ef", 37b: "2c14bbfae926", 51a: "535733a21506", 109b: "7f580236ec06"}}
+- {claim: "on_short_sums_the_genus_matches_the_quotient_while_the_heaps_are_hereditarily_tame", state: "75e7c3047f7e", sentences: {127a: "5f065e93c9da"}}
+- {claim: "only_kayles_eight_needs_two_nim_heaps_in_the_census", state: "d7de92151ee6", sentences: {39e: "5b4f40697362", 41a: "576c04eff9e6", 41b: "1f70aae234c9", 93a: "28ef3558da4e"}}
+- {claim: "short_sums_have_fewer_genera_than_classes_in_kayles_and_dawson_but_not_in_nim", state: "77dafa9be1b4", sentences: {97c: "0d28348ed142"}}
+- {claim: "some_wild_heaps_of_different_games_share_a_misere_form", state: "623050a3fac4", sentences: {127b: "2e7826877966"}}
+- {claim: "stand_ins_decide_every_pair_of_small_tame_heaps", state: "54c84e2ff4a5", sentences: {35a: "0ba0912967d7", 35b: "92a96f5cafbd", 37a: "8efe424e8414", 39a: "cf6d0e005ca0", 39b: "70831e64eba3", 39c: "b2974d56c3ec", 39d: "1af33322b5d8", 65a: "0469d0a2f83f", 99a: "d7e43f62ce48", 99b: "e553c7c5da16", 123a: "8331abea794f", 123b: "d3d3f00edb61"}}
+- {claim: "stand_ins_decide_every_sum_of_tame_census_heaps", state: "5eb4cd293021", sentences: {65a: "6b0026b22ae0", 67a: "cb52c4388886", 67b: "99fb834e6c59", 69a: "1e4ab5c40a4a", 69b: "a4c192221ed3", 99c: "c5118a0ccc4f"}}
+- {claim: "sums_of_hereditarily_tame_heaps_differ_in_genus_just_when_such_a_sum_separates_them_in_misere_play", state: "2e2a99c9a3f3", sentences: {127a: "937f7f7836b1"}}
+- {claim: "sums_that_a_misere_quotient_joins_can_differ_in_genus", state: "eca8eff4d01d", sentences: {127a: "3f0a72bd1edf"}}
+- {claim: "tails_of_ones_and_of_twos_classify_the_census_heaps_alike", state: "97d2a0653d25", sentences: {29c: "5537cd868bf3"}}
+- {claim: "taking_one_or_two_every_heap_may_be_replaced_by_the_nim_heap_of_its_value_in_any_impartial_misere_sum", state: "69b9b3e87966", sentences: {41a: "f060feabc15f", 41b: "5ab93ed61100"}}
+- {claim: "tame_genera_with_one_head_differ_just_when_one_is_fickle_and_the_other_firm", state: "9a7c6735d951", sentences: {91a: "a69ef4f9fc88", 91b: "74869a57626d", 91c: "b746448b742a"}}
+- {claim: "the_census_total_includes_the_subtraction_game", state: "942822dd7b1e", sentences: {69b: "4cdd18c077be"}}
+- {claim: "the_essays_wild_heaps_have_tails_that_no_nim_position_has", state: "18b57e313300", sentences: {59a: "26c4128dc22c", 59b: "0c6db3662966", 59c: "ae704e119f26"}}
+- {claim: "the_first_nim_position_with_the_genus_of_kayles_eight_is_two_and_three", state: "509b772160df", sentences: {113b: "59ef7ca8fb70", 121a: "105d13a8a3e5", 121b: "bbdcb6e1cd8a"}}
+- {claim: "the_genera_of_two_small_heaps_determine_the_genus_of_their_sum", state: "3c2644c6c464", sentences: {77c: "97e79d4c0219"}}
+- {claim: "the_genera_of_wild_parts_do_not_determine_the_genus_of_their_sum", state: "c67e7a233ce6", sentences: {81a: "c5add0acf89f", 81b: "2d7270b47769", 81c: "77f6f4b4f9d3", 81d: "f40af889c1b0", 81e: "9078e74aa33b"}}
+- {claim: "the_head_merges_a_fickle_genus_with_a_firm_one", state: "5036c755b663", sentences: {91a: "c6fdd8ad749a", 91b: "adb740bd3b36", 91c: "c71b524ae31e"}}
+- {claim: "the_head_of_the_genus_is_the_grundy_value", state: "c4afa58f11a2", sentences: {3a: "ee79fd1526dd", 25a: "97db48358970", 27a: "b46d4e97b35b", 87a: "830dc7bbf3d7", 87b: "48f55d43e897", 119a: "772d47e07251"}}
+- {claim: "the_misere_quotient_of_kayles_has_order_forty_for_every_heap", state: "3ab653eec15d", sentences: {127b: "572d0f3c6f6e"}}
+- {claim: "the_misere_quotient_of_nim_to_heap_three_has_no_more_classes_than_genera", state: "efe1824d928b", sentences: {97c: "de5ebc395490"}}
+- {claim: "the_naive_swap_calls_a_lost_pair_of_rows_won", state: "3a495232dc4a", sentences: {31c: "78ffe3acaa06", 45a: "da06334ebd21", 85a: "bccc53fb4b15", 93a: "7431da4050b7", 111c: "e4388e06af64"}}
+- {claim: "the_naive_swap_fails_in_the_same_way_on_longer_sums_of_census_heaps", state: "44218930f846", sentences: {65a: "bab9e97e4261", 67a: "f9df5d8dfd8f", 69b: "b0b9463541b3", 93b: "2503ae4438e9", 99c: "6b18b1e56765"}}
+- {claim: "the_naive_swap_fails_on_a_sum_of_tame_census_heaps_just_when_it_holds_kayles_eight_and_no_value_above_one", state: "24474e163e1f", sentences: {67a: "4547a4a36c81", 93a: "23a11ae35ade", 93b: "e8b5a48bf6af", 111c: "db553b097ffd"}}
+- {claim: "the_octal_code_of_kayles_fells_one_pin_or_two_neighbours", state: "65281973bd62", sentences: {47a: "7ce7df3098e9"}}
+- {claim: "the_tail_ends_by_alternating_its_last_two_entries", state: "607e3fca8431", sentences: {27c: "a054d4eb3676", 117b: "c6dbf57cf1c2"}}
+- {claim: "the_tail_lists_the_misere_values_beside_heaps_of_two", state: "050b785c1dbf", sentences: {3a: "c9f54b56f83d", 25a: "2ee5b905f27e", 27b: "d19533fdbe6d", 97b: "408184951efa", 117a: "669a03ae2fe3"}}
+- {claim: "two_copies_of_nim_two_and_three_are_a_misere_loss", state: "3828bee6fe39", sentences: {21a: "ee8c133fb325", 21b: "190ac4e2b575", 51a: "3a33e3ce31e5", 51b: "9ec348ca5f01"}}
+- {claim: "two_rows_of_eight_are_a_misere_loss_where_two_counters_are_a_win", state: "32c49662b64f", sentences: {19a: "353979b34688", 19b: "2adea076810e", 19c: "ace68478c6b3", 49a: "ffc612785637", 49b: "e88fdb319cbf", 49c: "fe14123b278c", 51a: "d3dd3d3f4036"}}
+- {claim: "two_tame_heaps_of_one_game_can_defeat_their_stand_ins", state: "9d896942ecd2", sentences: {69c: "a6723d1891eb", 99b: "ba0ddb459001"}}
+- {claim: "two_wild_rows_of_one_genus_are_not_interchangeable", state: "a22076ca1f9d", sentences: {97a: "6defedea4219", 97b: "72cfac4d04d6"}}
