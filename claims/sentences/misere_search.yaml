@@ -18,7 +18,7 @@ sentences:
 - {label: 13a, line: 13, fingerprint: "f59218f9126d"}
 - {label: 15a, line: 15, fingerprint: "e56679ba9042"}
 - {label: 15b, line: 15, fingerprint: "7f1e914c27d1", refuted: "7f1e914c27d1"}
-- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1]}
+- {label: 15c, line: 15, fingerprint: "04c433cfa493", numbers: [1], refuted: "04c433cfa493"}
 - {label: 17a, line: 17, fingerprint: "7a0ff3410f6c"}
 - {label: 17b, line: 17, fingerprint: "338e00bebd0e"}
 - {label: 17c, line: 17, fingerprint: "34e9f45b7b6e", numbers: [6]}
@@ -36,7 +36,7 @@ sentences:
 - {label: 25b, line: 25, fingerprint: "cd0bd358744b"}
 - {label: 27a, line: 27, fingerprint: "6a89a239cfac"}
 - {label: 27b, line: 27, fingerprint: "7c016c3e1a5a", numbers: [2]}
-- {label: 27c, line: 27, fingerprint: "acb5b02ae005"}
+- {label: 27c, line: 27, fingerprint: "acb5b02ae005", refuted: "acb5b02ae005"}
 - {label: 27d, line: 27, fingerprint: "185e0c0f3bc2", numbers: [9, 12, 4]}
 - {label: 27e, line: 27, fingerprint: "54491f800e3a", refuted: "54491f800e3a"}
 - {label: 27f, line: 27, fingerprint: "a58555f2de13"}
@@ -79,13 +79,13 @@ sentences:
 - {label: 55b, line: 55, fingerprint: "da048c39b6fc"}
 - {label: 57a, line: 57, fingerprint: "0c82a6475876"}
 - {label: 57b, line: 57, fingerprint: "9f22885db220"}
-- {label: 57c, line: 57, fingerprint: "484293408142"}
-- {label: 59a, line: 59, fingerprint: "09ac7751d1ec"}
+- {label: 57c, line: 57, fingerprint: "484293408142", refuted: "484293408142"}
+- {label: 59a, line: 59, fingerprint: "09ac7751d1ec", refuted: "09ac7751d1ec"}
 - {label: 59b, line: 59, fingerprint: "b75d60371897", numbers: [3, 3, 3, 2]}
 - {label: 59c, line: 59, fingerprint: "1468792e3018", numbers: [1, 9]}
 - {label: 59d, line: 59, fingerprint: "813a08e89bbe", refuted: "813a08e89bbe"}
 - {label: 59e, line: 59, fingerprint: "a8a025efc120"}
-- {label: 59f, line: 59, fingerprint: "a469b28861bf"}
+- {label: 59f, line: 59, fingerprint: "a469b28861bf", refuted: "a469b28861bf"}
 - {label: 61a, line: 61, fingerprint: "28bf210cfcb8"}
 - {label: 63a, line: 63, fingerprint: "23b93427eb43"}
 - {label: 65a, line: 65, fingerprint: "26fb69a56fed"}
@@ -121,41 +121,42 @@ sentences:
 - {label: 87d, line: 87, fingerprint: "6e5d827afe1b", numbers: [500000]}
 reviewed:
 - {sentences: {3c: "8f01dd856547"}}
-- {sentences: {15c: "b88fe0cc0d50"}}
 - {sentences: {39c: "f9e0e0407d78"}}
 - {sentences: {71c: "12c217118afb"}}
-- {sentences: {81a: "bf8b6b7fe6f3"}}
-- {claim: "a_misere_search_costs_more_with_every_heap_on_average_over_short_dawson_sums", state: "8fb0ebddfd9b", sentences: {5a: "0a4f02b79fcb", 17c: "8d5a08b9ba3a", 17d: "1aa635588015", 17e: "97997ce60f56", 55a: "cee9df149328", 65d: "a657717c7412", 75d: "bc20492d2a09"}}
-- {claim: "a_search_passes_through_longer_sums_than_it_starts_from", state: "8bb2af281830", sentences: {19b: "f423ed9b2137"}}
+- {claim: "a_misere_search_costs_more_with_every_heap_on_average_over_short_dawson_sums", state: "2f4094edbdac", sentences: {5a: "714f8937cd96", 17c: "317d8c5b2b16", 17d: "5a6fa4ac6e78", 17e: "a0d92b94b55a", 55a: "165235f5503f", 65d: "3efcfd440f7d", 75d: "c5fd73a77ca5", 81a: "30436202fca9"}}
+- {claim: "a_misere_search_of_a_dawson_sum_padded_with_lone_counters_visits_the_sum_itself", state: "17c3b5c090c2", sentences: {}}
+- {claim: "a_polynomial_in_their_number_bounds_the_positions_in_reach_of_dawson_heaps_to_nine", state: "24e3db51239e", sentences: {19c: "e5a884d6f1b8"}}
+- {claim: "a_search_passes_through_longer_sums_than_it_starts_from", state: "16038e4b7c72", sentences: {19b: "eef42980085c"}}
 - {claim: "classes_built_from_two_heap_tests_are_right_in_every_company_of_the_same_game_to_heap_nine", state: "545749d41422", sentences: {41d: "c37a49844572", 45c: "e0f916309dc7", 47f: "d2127c6a6993"}}
-- {claim: "classes_found_among_short_sums_of_small_dawson_heaps_decide_sums_twice_as_long", state: "c4c61b40d0a6", sentences: {41d: "e72b35fa25c9", 45a: "2a8ece710b8b", 45b: "c1d085fc784d"}}
-- {claim: "classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long", state: "775790d1e1eb", sentences: {39b: "9fae7e0f3522", 41b: "0b7ce2e3debf", 41c: "40485a646494", 87a: "4b823b8b35a3", 87d: "7062dbc59848"}}
+- {claim: "classes_found_among_short_sums_of_small_dawson_heaps_decide_sums_twice_as_long", state: "4faaa902ee86", sentences: {41d: "8da80e49569d", 45a: "26842e0a0567", 45b: "db6f8f0137d1"}}
+- {claim: "classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long", state: "8e668288a8ff", sentences: {39b: "af437fc5d1ed", 41b: "268ddd790a6e", 41c: "260e07c764d1", 87a: "56563df3aaf0", 87d: "f4b974a338ce"}}
 - {claim: "dawson_heaps_of_nine_and_thirteen_pass_every_test_of_two_heaps_no_larger_and_still_differ", state: "b26143f5e477", sentences: {87c: "e8dda9527b0e"}}
-- {claim: "dawsons_chess_to_heap_nine_has_twelve_misere_classes", state: "cdce38164809", sentences: {27d: "24337979efee"}}
+- {claim: "dawsons_chess_to_heap_nine_has_twelve_misere_classes", state: "5635950eeba9", sentences: {27d: "88174a9d8559"}}
 - {claim: "dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine", state: "b8937a067dcb", sentences: {85a: "61babb5f33e5", 87d: "43ca2d2febe3"}}
-- {claim: "dawsons_values_have_period_thirty_four", state: "8a0a9a8ecdcc", sentences: {75b: "c10b378ab574"}}
-- {claim: "dawsons_values_pass_three_at_heap_thirteen", state: "4ebca0b2d910", sentences: {3a: "fbd08d68ce6e", 65b: "56f95be5188b", 75b: "78a98aee5c17"}}
-- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "06810cc6b8a6", sentences: {21b: "db360861135c"}}
-- {claim: "kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums", state: "97a8b808076b", sentences: {81b: "7cfb1c20242c"}}
+- {claim: "dawsons_values_have_period_thirty_four", state: "8663bf782144", sentences: {75b: "5cb1a1cd5b9f"}}
+- {claim: "dawsons_values_pass_three_at_heap_thirteen", state: "f3455c685895", sentences: {3a: "e490aa7f4028", 65b: "3d86e8478417", 75b: "c271102a8844"}}
+- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "cf8a0d8e4651", sentences: {21b: "a8295dc8a60f"}}
+- {claim: "kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums", state: "404d2c0ff225", sentences: {81b: "0a70f4c65e8e"}}
 - {claim: "kayles_to_heap_nine_has_eighteen_misere_classes", state: "dc51a0f54060", sentences: {}}
-- {claim: "multiplying_the_heaps_classes_decides_a_misere_sum", state: "d60c8900e6d5", sentences: {27b: "58aaf1c07188", 37a: "7321e7cc71af", 37b: "f9acfa2c3af9", 39a: "99490361773b"}}
-- {claim: "no_dawson_heap_is_worth_more_than_nine", state: "d0441755c13c", sentences: {}}
+- {claim: "multiplying_the_heaps_classes_decides_a_misere_sum", state: "80bf3c7dabef", sentences: {27b: "e009d17383c4", 37a: "b19dd120bdc8", 37b: "7fcf0c70df7c", 39a: "b478d3dbd759"}}
+- {claim: "no_dawson_heap_is_worth_more_than_nine", state: "ec22c92976a7", sentences: {}}
 - {claim: "one_heap_of_three_and_three_of_them_part_beside_one_and_nine_in_misere_dawson", state: "85c135682ea3", sentences: {59b: "2560fd486912", 59c: "ba5cb9794c71"}}
-- {claim: "one_heap_tests_give_classes_that_fail_in_longer_company", state: "c9d47f140c1b", sentences: {47a: "fc0fa331634e", 47b: "880b1d76dcd4", 47d: "cfcf247f0fad", 47e: "e4bf9e49d526"}}
-- {claim: "one_memo_serves_every_sum_of_a_given_length", state: "9a54c273893c", sentences: {31a: "50ca11d4e889", 31b: "cc37c835964c", 31c: "a9a6a399cc2d", 83b: "febc9fa827e7"}}
-- {claim: "one_table_of_grundy_values_decides_every_normal_sum_of_impartial_heaps", state: "adc4ca2ce3b9", sentences: {9a: "c512d3fec5cf", 9c: "638b618c6b40", 11c: "de2549ace6c1", 11d: "ab32e952046f", 53b: "8ec9ac59d680", 53c: "f1221eb4e765"}}
-- {claim: "only_taking_three_counters_splits_a_dawson_heap", state: "f5ec93d1d657", sentences: {19b: "e6078d2cfd6f"}}
-- {claim: "short_positions_and_shorter_tests_find_every_class_to_heap_nine", state: "ef11f05b39ad", sentences: {85a: "d97fa4d56bda", 87c: "73cfdad257bf", 87d: "32a5eb44d0c9"}}
-- {claim: "short_sums_fall_into_a_few_misere_classes_in_dawsons_chess_to_heap_nine", state: "f56884700d92", sentences: {27d: "1f6d28cd1d40"}}
-- {claim: "tabulating_longer_sums_of_small_dawson_heaps_costs_more_only_in_misere_play", state: "21380dd7fd3f", sentences: {9d: "4b4c0e108dd1", 21d: "c5f60c572e85", 33a: "93b9c16b33f0", 33b: "ad7fc611a3b0", 53a: "4e257c12bd88", 83c: "a5e38a19261b"}}
-- {claim: "the_dearest_short_sums_are_made_of_large_heaps", state: "0947ae510ce2", sentences: {21b: "65edb95aae42", 21c: "f254ea392254"}}
-- {claim: "the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums", state: "5ccd872d8a11", sentences: {19a: "266909fa809f", 81c: "df4b08728979"}}
-- {claim: "the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps", state: "8974c8228147", sentences: {15b: "4899aed89664", 27e: "b6bf50f9f3d5", 59d: "53d6c2b5523c"}}
-- {claim: "the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess", state: "de92b6287cc2", sentences: {3a: "b116dcde57a9", 65a: "007128b1f3e8", 65c: "c2978ccec939", 65d: "5ced7b43f7af"}}
+- {claim: "one_heap_tests_give_classes_that_fail_in_longer_company", state: "bd97e3142f3c", sentences: {47a: "664117ea3745", 47b: "fc71572d02bf", 47d: "bd31fe56e9ac", 47e: "f5d8c6e49d85"}}
+- {claim: "one_table_of_grundy_values_decides_every_normal_sum_of_impartial_heaps", state: "69876ce25fca", sentences: {9a: "a4076c06724b", 9c: "ee648f213c8d", 11c: "5f37b902ed60", 11d: "703a642d79c2", 53b: "acda7ed070a3", 53c: "e797931cc377"}}
+- {claim: "only_one_natural_order_of_moves_gives_the_cost_of_the_shared_memo", state: "0f3ded440651", sentences: {31c: "e36a49485300"}}
+- {claim: "only_taking_three_counters_splits_a_dawson_heap", state: "dc67fda44df7", sentences: {19b: "e79b63caf1ae"}}
+- {claim: "short_positions_and_shorter_tests_find_every_class_to_heap_nine", state: "3c1b3ae5ddc0", sentences: {85a: "2f69b50651a7", 87c: "da0478a44b7d", 87d: "3ca5e3619152"}}
+- {claim: "tabulating_longer_sums_of_small_dawson_heaps_costs_more_only_in_misere_play", state: "23dca16e5294", sentences: {9d: "89cddb025321", 21d: "4600f3a762b3", 33a: "b09d066b87ed", 33b: "67efe1ad7084", 53a: "51f1bf37b9e9", 83c: "673f50b60e80"}}
+- {claim: "the_dearest_short_sums_are_made_of_large_heaps", state: "f014d386c45b", sentences: {21b: "800f6997a2b9", 21c: "be6a8fec1499"}}
+- {claim: "the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums", state: "e2cc3af8c4d9", sentences: {19a: "a1bb4f9d82de", 81c: "b42ef1c26d23"}}
+- {claim: "the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps", state: "cf1795f2b098", sentences: {15b: "6838b458b96e", 15c: "59eafc3ff01a", 27c: "3ca7b2263d85", 27e: "b83b792a271e", 57c: "5eaeb0774d81", 59a: "71f2ac2c4a68", 59d: "498ced8eb2ec", 59f: "8268270d0b83"}}
+- {claim: "the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess", state: "42f717e3090e", sentences: {3a: "4edbb8e02628", 65a: "cc08282bf778", 65c: "f3013302ffbe", 65d: "07247e173525"}}
+- {claim: "the_misere_classes_of_short_dawson_sums_are_counted", state: "b8b6732ba901", sentences: {27d: "fb0bb51a7363"}}
 - {claim: "the_parts_grundy_values_do_not_decide_a_misere_sum", state: "fbe67a4220b9", sentences: {15a: "d509c4423c81"}}
 - {claim: "the_parts_misere_outcomes_do_not_decide_a_sum", state: "422749a8918b", sentences: {15b: "45f44f0623b9"}}
-- {claim: "the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_polynomial", state: "bdfd335ee77e", sentences: {19c: "445c21891167"}}
-- {claim: "the_shared_memo_answers_shorter_sums_but_not_all_longer_ones_nor_larger_heaps", state: "3d17ab9bfe3b", sentences: {33c: "a43b54417e15", 33d: "2f77eaf0362e", 41d: "484973c67d35"}}
-- {claim: "two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine", state: "01ce72471621", sentences: {47a: "9f952505f9d2", 47b: "49703ee574a3", 47c: "9e203e0bf598", 47e: "cde31827e3c9"}}
-- {claim: "two_heap_tests_miss_classes_among_larger_heaps", state: "69af60ef3174", sentences: {87c: "e31709154b30"}}
-- {claim: "valuing_the_small_dawson_heaps_touches_only_a_few_positions", state: "ff518ab2725f", sentences: {9b: "11d08795546b", 31c: "dd00060cd8dc", 71b: "5fc98e8beb22", 71d: "7bf635e73146"}}
+- {claim: "the_positions_in_one_memo_for_all_dawson_sums_of_a_length_are_counted", state: "06976d5927bf", sentences: {31a: "3e8eb29b2049", 31b: "e1b1c1829f83", 31c: "b159867f7381", 83b: "407629365bf8"}}
+- {claim: "the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_polynomial", state: "5e92b25dd24a", sentences: {19c: "5590adf79984"}}
+- {claim: "the_positions_touched_in_valuing_small_dawson_heaps_are_counted", state: "ede97a9dd30f", sentences: {9b: "370a82680bb1", 31c: "aa62ad96f0aa", 71b: "db367d54c42f", 71d: "d34610a439b4"}}
+- {claim: "the_shared_memo_answers_shorter_sums_but_not_all_longer_ones", state: "6ecb46085e98", sentences: {33c: "66ca0fae085e", 33d: "1bd494f8c9c2", 41d: "6fdf5b402330"}}
+- {claim: "two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine", state: "bdb536528aad", sentences: {47a: "00b95ddb3732", 47b: "4cc3b4563c3e", 47c: "80d65438cbd6", 47e: "f34e3b24bf19"}}
+- {claim: "two_heap_tests_miss_classes_among_larger_heaps", state: "d7f880abe434", sentences: {87c: "afd7b748bc79"}}

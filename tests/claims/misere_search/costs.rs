@@ -4,7 +4,10 @@
 //! leaves one heap before it tries the splits, the most lopsided first. The sum that it starts from
 //! and the empty position both count as visits.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use cgt_claims::{
     Budget, Nimber,
@@ -12,11 +15,17 @@ use cgt_claims::{
 };
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+
+use crate::{harness::give_up, vocabulary::InBudget};
 
 /// The misère cost of each sum of `count` heaps, and of all of them with one memo.
 pub fn costs(game: &Ruleset, count: usize, largest: Counters) -> Cost {
-    Cost::each(game, count, largest, &Budget::default()).unwrap()
+    Cost::each(game, count, largest, &Budget::default()).in_budget()
+}
+
+/// As [`costs`], for the one memo alone.
+pub fn shared_cost(game: &Ruleset, count: usize, largest: Counters) -> Cost {
+    Cost::shared(game, count, largest, &Budget::default()).in_budget()
 }
 
 /// The mean cost of a sum that is searched with an empty memo.
@@ -38,6 +47,21 @@ pub fn reachable(starts: impl IntoIterator<Item = Heaps>) -> BTreeSet<Heaps> {
         }
     }
     reached
+}
+
+/// A heap weighs its counters and three more, so that no move of Dawson's chess adds weight.
+pub fn weight(heap: Counters) -> u64 {
+    heap.0 + 3
+}
+
+/// The most heaps that a heap of up to `largest` can become, when no move adds weight.
+pub fn most_pieces(largest: Counters) -> usize {
+    (weight(largest) / weight(Counters(1))) as usize
+}
+
+/// How many sums have at most `heaps` heaps, none above `largest`: a binomial coefficient.
+pub fn sums_within(heaps: usize, largest: Counters) -> usize {
+    (1..=largest.0 as usize).fold(1, |ways, i| ways * (heaps + i) / i)
 }
 
 /// Grundy values by the mex rule alone, remembered for each position that it has to look at.
@@ -64,7 +88,7 @@ impl Values {
 }
 
 /// An order in which to try moves. The default is the one described above.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Order {
     largest_heap_first: bool,
     most_counters_first: bool,
@@ -84,89 +108,113 @@ impl Order {
         })
     }
 
-    /// The positions that a misère search of `sum` visits in this order, from an empty memo.
-    pub fn cost(self, game: &Ruleset, sum: &Heaps) -> usize {
-        Memo::in_order(self, game, std::slice::from_ref(sum)).won.len()
-    }
-
-    /// The moves in one heap, in this order.
-    fn moves(self, game: &Ruleset, heap: Counters) -> Vec<Pieces> {
+    /// The moves in the heaps up to `largest`, in this order.
+    fn moves(self, game: &Ruleset, largest: Counters) -> Vec<Move> {
         let turned = |reversed, key: u64| if reversed { u64::MAX - key } else { key };
-        let place = |&Pieces { smaller, larger }: &Pieces| {
-            let taken = turned(self.most_counters_first, heap.0 - smaller.0 - larger.0);
-            (taken, (smaller.0 > 0) != self.splits_first, turned(self.even_splits_first, smaller.0))
+        let place = |&(heap, Pieces { smaller, larger }): &(Counters, Pieces)| {
+            (
+                turned(self.largest_heap_first, heap.0),
+                turned(self.most_counters_first, heap.0 - smaller.0 - larger.0),
+                (smaller.0 > 0) != self.splits_first,
+                turned(self.even_splits_first, smaller.0),
+            )
         };
-        game.moves(heap).sorted_by_key(place).collect()
+        let sizes = game.heaps_to(largest).map(|heap| heap.size);
+        let moves = sizes.flat_map(|heap| game.moves(heap).map(move |pieces| (heap, pieces)));
+        let tallied = |(heap, pieces): (Counters, Pieces)| {
+            let (Tally(heap), Tally(pieces)) = (Tally::of([heap]), Tally::of(pieces.sizes()));
+            Move { byte: heap * 0xff, heap, pieces }
+        };
+        moves.sorted_by_key(place).map(tallied).collect()
     }
 }
 
-/// Heap sizes, in ascending order.
-type Sizes = SmallVec<[u8; 24]>;
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let heap = if self.largest_heap_first { "largest" } else { "smallest" };
+        let take = if self.most_counters_first { "most" } else { "fewest" };
+        let shape = if self.even_splits_first { "even" } else { "lopsided" };
+        let splits = if self.splits_first { "first" } else { "last" };
+        write!(f, "{heap} heap, {take} counters, splits {splits} from the most {shape}")
+    }
+}
 
-fn sizes(heaps: impl Iterator<Item = Counters>) -> impl Iterator<Item = u8> {
-    heaps.map(|size| size.0.try_into().expect("a heap small enough to search"))
+/// A position as its number of heaps of each size, in a byte to a size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Tally(u128);
+
+impl Tally {
+    fn of(sizes: impl IntoIterator<Item = Counters>) -> Self {
+        let (mut counts, mut counters) = ([0; 16], 0);
+        for size in sizes {
+            counters += size.0;
+            match counts.get_mut(size.0 as usize - 1) {
+                Some(count) if counters <= u8::MAX.into() => *count += 1,
+                _ => give_up("this memo holds heaps of up to 16 counters, and 255 in all"),
+            }
+        }
+        Self(u128::from_le_bytes(counts))
+    }
+
+    fn heaps(self) -> usize {
+        self.0.to_le_bytes().into_iter().map(usize::from).sum()
+    }
+}
+
+/// One heap gives way to its pieces. Each is a tally, and `byte` is where such heaps are counted.
+#[derive(Clone, Copy)]
+struct Move {
+    byte: u128,
+    heap: u128,
+    pieces: u128,
 }
 
 /// The memo of a misère search, open to inspection. The library only counts its entries.
 pub struct Memo {
-    order: Order,
-    won: FxHashMap<Sizes, bool>,
+    moves: Vec<Move>,
+    won: FxHashMap<Tally, bool>,
 }
 
 impl Memo {
-    /// What is remembered once all of `sums` are decided.
-    pub fn after(game: &Ruleset, sums: &[Heaps]) -> Self {
-        Self::in_order(Order::default(), game, sums)
+    /// An empty memo, for sums of heaps up to `largest`.
+    pub fn new(game: &Ruleset, largest: Counters, order: Order) -> Self {
+        Self { moves: order.moves(game, largest), won: FxHashMap::default() }
     }
 
-    fn in_order(order: Order, game: &Ruleset, sums: &[Heaps]) -> Self {
-        let largest = sums.iter().flat_map(Heaps::sizes).max().map_or(0, |size| size.0);
-        let moves = (0..=largest).map(|heap| order.moves(game, Counters(heap))).collect_vec();
-        let mut memo = Self { order, won: FxHashMap::default() };
+    /// Forgets everything, and then decides each of `sums`. Gives the positions visited.
+    pub fn cost_of<'a>(&mut self, sums: impl IntoIterator<Item = &'a Heaps>) -> usize {
+        self.won.clear();
         for sum in sums {
-            memo.wins(sizes(sum.sizes()).collect(), &moves);
+            self.wins(Tally::of(sum.sizes()));
         }
-        memo
+        self.won.len()
     }
 
     /// The number of heaps in each remembered position.
-    pub fn lengths(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.won.keys().map(Sizes::len)
-    }
-
-    pub fn largest_heap(&self) -> u8 {
-        self.won.keys().flatten().copied().max().unwrap_or(0)
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        self.won.keys().map(|position| position.heaps())
     }
 
     pub fn holds(&self, position: &Heaps) -> bool {
-        self.won.contains_key(&sizes(position.sizes()).collect::<Sizes>())
+        self.won.contains_key(&Tally::of(position.sizes()))
     }
 
-    /// `moves` lists the moves in a heap of each size.
-    fn wins(&mut self, position: Sizes, moves: &[Vec<Pieces>]) -> bool {
+    fn wins(&mut self, position: Tally) -> bool {
         if let Some(&won) = self.won.get(&position) {
             return won;
         }
-        let mut heaps: Sizes = position.iter().copied().dedup().collect();
-        if self.order.largest_heap_first {
-            heaps.reverse();
+        // A player with no move has won.
+        let mut won = true;
+        for next in 0..self.moves.len() {
+            if position.0 & self.moves[next].byte != 0 {
+                let Move { heap, pieces, .. } = self.moves[next];
+                won = !self.wins(Tally(position.0 - heap + pieces));
+                if won {
+                    break;
+                }
+            }
         }
-        let won = heaps.iter().all(|&heap| moves[usize::from(heap)].is_empty())
-            || heaps.iter().any(|&heap| {
-                let mut tried = moves[usize::from(heap)].iter();
-                tried.any(|&pieces| !self.wins(replaced(&position, heap, pieces), moves))
-            });
         self.won.insert(position, won);
         won
     }
-}
-
-/// The position with `pieces` in the place of one `heap`.
-fn replaced(position: &Sizes, heap: u8, pieces: Pieces) -> Sizes {
-    let mut option = Sizes::from_slice(position);
-    option.remove(option.partition_point(|&size| size < heap));
-    for piece in sizes(pieces.sizes()) {
-        option.insert(option.partition_point(|&size| size < piece), piece);
-    }
-    option
 }

@@ -6,18 +6,18 @@ use cgt_claims::{
     Budget,
     Outcome::P,
     Play,
-    impartial::{Cost, Heaps, MisereForms, Ruleset},
+    impartial::{Cost, Counters, Heaps, MisereForms, Ruleset},
 };
 use itertools::Itertools;
 
 use super::{
     classes::universe,
-    costs::{Order, costs, dearest, mean},
+    costs::{Memo, Order, costs, dearest, mean},
 };
 use crate::{
     harness::erratum,
     vocabulary::{
-        Plays,
+        InBudget, Plays,
         heaps::{Searcher, heaps, sums_of},
         periods::Periodic,
     },
@@ -44,18 +44,16 @@ fn dawsons_values_pass_three_at_heap_thirteen() {
 }
 
 /// In the code 0.137 only the third digit allows two heaps to be left. A single counter can be
-/// taken only when it stands alone.
+/// taken only when it stands alone. A heap with two counters to spare shows every kind of split.
 #[test]
 fn only_taking_three_counters_splits_a_dawson_heap() {
     erratum(|claim| {
         let game: Ruleset = claim.given("game");
-        let taken_by_splits = game.heaps_to(claim.given("max_heap")).flat_map(|heap| {
-            let splits = game.moves(heap.size).filter(|pieces| pieces.sizes().count() == 2);
-            splits.map(move |pieces| heap.size.0 - pieces.smaller.0 - pieces.larger.0)
-        });
-        let taken = taken_by_splits.unique().collect_vec();
-        claim.figures("taken_by_a_split", &taken);
-        claim.figure("fewest_taken", taken.iter().min().unwrap_or(&0));
+        let longest = game.longest_take().unwrap_or_else(|| claim.refuse("game", "not octal"));
+        let heap = Counters(longest.0 + 2);
+        let splits = game.moves(heap).filter(|pieces| pieces.sizes().count() == 2);
+        let taken = splits.map(|pieces| heap.0 - pieces.smaller.0 - pieces.larger.0);
+        claim.figures("taken_by_a_split", taken.unique());
     });
 }
 
@@ -73,16 +71,14 @@ fn the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums() {
         claim.figures("factors", factors.iter().map(|factor| format!("{factor:.1}")));
 
         let sums = [1, 1 + step].map(|count| sums_of(&game.heaps_to(largest).collect_vec(), count));
-        for order in Order::all() {
+        let factors = Order::all().map(|order| {
+            let mut memo = Memo::new(&game, largest, order);
             let [short, long] = sums.each_ref().map(|sums| {
-                sums.iter().map(|sum| order.cost(&game, sum)).sum::<usize>() as f64
-                    / sums.len() as f64
+                sums.iter().map(|sum| memo.cost_of([sum])).sum::<usize>() as f64 / sums.len() as f64
             });
-            claim.holds(
-                long > 20.0 * short,
-                format!("the first factor is over twenty in {order:?}"),
-            );
-        }
+            long / short
+        });
+        claim.figure("least_first_factor", format!("{:.1}", factors.fold(f64::MAX, f64::min)));
     });
 }
 
@@ -94,19 +90,22 @@ fn the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps() {
     erratum(|claim| {
         let form_alone = |position: &Heaps| {
             let mut forms = MisereForms::new(&Budget::default());
-            let form = forms.of(position).unwrap();
+            let form = forms.of(position).in_budget();
             forms.size(form)
         };
-        claim.equal(["dawson(3)", "dawson(3,3,3)"].map(|text| form_alone(&heaps(text))), [3, 7]);
+        let pair = claim.given_list::<Heaps>("split_pair");
+        let sizes = pair.iter().map(form_alone).collect_vec();
+        claim.holds(sizes.iter().all_unique(), "the forms of the pair differ in size");
 
         let (game, largest) = (claim.given("game"), claim.given("max_heap"));
         let (mut forms, mut misere) =
             (MisereForms::new(&Budget::default()), Searcher::new(Play::Misere));
         for sum in universe(&game, claim.given("heaps"), largest) {
-            let total = sum.heaps().iter().fold(forms.of(&heaps("0")).unwrap(), |total, heap| {
-                let part = forms.of(&heap.clone().into()).unwrap();
-                forms.sum(total, part).unwrap()
-            });
+            let total =
+                sum.heaps().iter().fold(forms.of(&heaps("0")).in_budget(), |total, heap| {
+                    let part = forms.of(&heap.clone().into()).in_budget();
+                    forms.sum(total, part).in_budget()
+                });
             claim.equal(forms.outcome(total), misere.outcome(&sum));
         }
     });
@@ -126,8 +125,12 @@ fn dearer_sums_of_four_and_of_eight_heaps_exist() {
 
         let rivals = [heaps("dawson(5,5,6,7,7,9,9,9)"), dearest(&eight).0];
         for order in Order::all() {
-            let [named, ours] = rivals.each_ref().map(|sum| order.cost(&game, sum));
-            claim.holds(named < ours, format!("the essay's sum is the cheaper in {order:?}"));
+            let mut memo = Memo::new(&game, largest, order);
+            let [named, ours] = rivals.each_ref().map(|sum| memo.cost_of([sum]));
+            claim.holds(
+                named < ours,
+                format!("the essay's sum is the cheaper in the order: {order}"),
+            );
         }
 
         let sampled = [four, eight].map(|Cost { each, .. }| {

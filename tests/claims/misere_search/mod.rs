@@ -20,13 +20,14 @@
 //! the observation and answer the question.
 //!
 //! A search stops at its first winning move, so its cost depends on the order of the moves, which
-//! the essay does not give. Ours is in [`costs`]. It was chosen because it reproduces the essay's
-//! one exact cost, and every claim that depends on it is marked as reconstructed. No erratum rests
-//! on that choice: the two about costs are shown in sixteen orders.
+//! the essay does not give. Ours is in [`costs`]. Of sixteen natural orders it is the only one that
+//! gives the essay's one exact cost, and every claim that depends on it is marked as pinned down by
+//! that test. No erratum rests on the choice: the two about costs are shown in all sixteen.
 
 pub mod classes;
 mod costs;
 mod erratum;
 mod search;
+mod swaps;
 mod theorem;
 mod witness;

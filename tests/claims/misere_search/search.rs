@@ -3,21 +3,23 @@
 use std::collections::HashMap;
 
 use cgt_claims::{
-    Budget,
     Outcome::P,
     Play,
     claims::index::Plot,
-    impartial::{Cost, Counters, HeapQuotient, Heaps, Ruleset},
+    impartial::{Cost, Counters, Heaps, Ruleset},
 };
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::{
-    classes::{classes, classes_by_length, substitutions, universe},
-    costs::{Memo, Values, costs, dearest, mean, reachable},
+    classes::{classes, classes_by_length, representatives, substitutions, universe},
+    costs::{
+        Memo, Order, Values, costs, dearest, mean, most_pieces, reachable, shared_cost, sums_within,
+    },
+    swaps::Trial,
 };
 use crate::{
     harness::{Claim, row, search},
-    vocabulary::heaps::{Searcher, grundy, quotient, signatures, sum, sums_of},
+    vocabulary::heaps::{Searcher, grundy, quotient, sum, sums_of},
 };
 
 fn game_and_limit(claim: &Claim) -> (Ruleset, Counters) {
@@ -28,11 +30,10 @@ fn game_and_limit(claim: &Claim) -> (Ruleset, Counters) {
 /// themselves and at whatever play makes of them, which is a handful of short sums. The essay's
 /// count needs all of play: the heaps and their options alone come to fewer.
 #[test]
-fn valuing_the_small_dawson_heaps_touches_only_a_few_positions() {
+fn the_positions_touched_in_valuing_small_dawson_heaps_are_counted() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
-        let heaps =
-            (claim.given("min_heap")..=largest.0).map(|size| sum(&game, [size])).collect_vec();
+        let heaps = game.heaps_to(largest).map(Heaps::from).collect_vec();
         let touched = reachable(heaps.clone());
         claim.figure("normal_positions", touched.len());
 
@@ -54,15 +55,20 @@ fn tabulating_longer_sums_of_small_dawson_heaps_costs_more_only_in_misere_play()
         let mut searched = Searcher::new(Play::Normal);
         let bills = claim.given_list("lengths").into_iter().map(|count: usize| {
             let (sums, mut values) = (sums_of(&pool, count), Values::default());
-            let right = sums.iter().all(|sum| values.is_lost(sum) == (searched.outcome(sum) == P));
-            claim.holds(right, "the values decide every sum");
+            let wrong =
+                sums.iter().filter(|sum| values.is_lost(sum) != (searched.outcome(sum) == P));
+            claim.finds_no("sum that the Grundy values get wrong", wrong);
             claim.figure("normal_positions", values.positions());
-            let misere = Cost::shared(&game, count, largest, &Budget::default()).unwrap();
-            claim.holds(misere.shared >= misere.sums, "misère play visits every sum");
-            (count, misere.sums, values.positions(), misere.shared)
+            (count, sums.len(), values.positions(), shared_cost(&game, count, largest).shared)
         });
-        let bills = bills.collect_vec();
-        claim.holds(bills.is_sorted_by(|a, b| a.3 < b.3), "the misère bill rises");
+        let bills = bills.sorted().collect_vec();
+        for (&(short, _, normal, misere), &(long, _, longer_normal, longer_misere)) in
+            bills.iter().tuple_windows()
+        {
+            let step = format!("from {short} heaps to {long}");
+            claim.holds(normal == longer_normal, format!("the normal bill stands still {step}"));
+            claim.holds(misere < longer_misere, format!("the misère bill rises {step}"));
+        }
 
         let rows =
             bills.iter().map(|(count, sums, normal, misere)| row![count, sums, normal, misere]);
@@ -77,7 +83,8 @@ fn a_misere_search_costs_more_with_every_heap_on_average_over_short_dawson_sums(
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let table = (1..=claim.given("heaps")).map(|k| (k, costs(&game, k, largest))).collect_vec();
-        claim.holds(table.is_sorted_by(|a, b| mean(&a.1) < mean(&b.1)), "the mean cost rises");
+        let falls = table.iter().tuple_windows().filter(|((_, a), (_, b))| mean(a) >= mean(b));
+        claim.finds_no("number of heaps that adds nothing to the mean", falls.map(|(_, (k, _))| k));
 
         let quoted: Vec<usize> = claim.given_list("quoted_heaps");
         let quoted = table.iter().filter(|(k, _)| quoted.contains(k)).collect_vec();
@@ -111,53 +118,53 @@ fn show_costs(claim: &Claim, table: &[(usize, Cost)]) {
 }
 
 /// On logarithmic axes the count of positions in reach of k heaps bends upwards, as if its degree
-/// were rising. It cannot do so for ever. Weigh a heap as its counters plus three: no move adds
-/// weight, so k heaps of up to nine never become more than 3k, which make C(3k + 9, 9) positions.
+/// were rising. It cannot do so for ever, since a theorem holds it below one polynomial.
 #[test]
 fn the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_polynomial() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let pool = game.heaps_to(largest).collect_vec();
-        let reached = |k| reachable(sums_of(&pool, k as usize)).len() as u64;
-        let counts = (1..=claim.given("heaps")).map(|k: u64| (k, reached(k))).collect_vec();
+        let reached = |k| reachable(sums_of(&pool, k)).len();
+        let counts = (1..=claim.given("heaps")).map(|k| (k, reached(k))).collect_vec();
         let slopes = counts.iter().tuple_windows().map(|(&(j, before), &(k, after))| {
-            (after as f64 / before as f64).log(k as f64 / j as f64)
+            (k, (after as f64 / before as f64).log(k as f64 / j as f64))
         });
         let slopes = slopes.collect_vec();
-        claim.holds(slopes.is_sorted_by(|a, b| a < b), "each slope is steeper than the last");
+        let flatter = slopes.iter().tuple_windows().filter(|((_, last), (_, next))| next <= last);
+        claim.finds_no("number of heaps at which the slope eases", flatter.map(|(_, (k, _))| k));
 
-        let weight = |position: &Heaps| position.sizes().map(|size| size.0 + 3).sum::<u64>();
-        for heap in pool.iter().cloned().map(Heaps::from) {
-            let no_heavier = heap.options().all(|option| weight(&option) <= weight(&heap));
-            claim.holds(no_heavier, format!("no move in {heap} adds weight"));
-        }
-        let pieces = weight(&sum(&game, [largest.0])) / weight(&sum(&game, [1]));
-        let multisets = |most| (1..=largest.0).fold(1, |ways, i| ways * (most + i) / i);
         let rows = counts.iter().map(|&(k, count)| {
-            let [unsplit, bound] = [k, pieces * k].map(multisets);
-            claim
-                .holds(unsplit < count && count <= bound, "splits add positions, within the bound");
+            let [unsplit, bound] = [k, most_pieces(largest) * k].map(|n| sums_within(n, largest));
+            let between = unsplit < count && count <= bound;
+            claim.holds(between, format!("splits add positions to {k} heaps, within the bound"));
             row![k, unsplit, count, bound]
         });
         claim.table("Positions", ["heaps", "of no more heaps", "in reach", "bound"], rows);
-        claim.line(format_args!("slopes: {:.1}", slopes.iter().format(", ")));
+        claim.line(format_args!(
+            "slopes: {:.1}",
+            slopes.iter().map(|(_, slope)| slope).format(", ")
+        ));
     });
+}
+
+/// The memo that is left once every sum of the claim's `heaps` heaps is decided.
+fn shared_memo(claim: &Claim) -> Memo {
+    let (game, largest) = game_and_limit(claim);
+    let mut memo = Memo::new(&game, largest, Order::default());
+    memo.cost_of(&sums_of(&game.heaps_to(largest).collect_vec(), claim.given("heaps")));
+    memo
 }
 
 /// Some moves cut a heap in two, so a search meets positions with more heaps than it began with.
 #[test]
 fn a_search_passes_through_longer_sums_than_it_starts_from() {
     search(|claim| {
-        let ((game, largest), count) = (game_and_limit(claim), claim.given("heaps"));
-        let memo = Memo::after(&game, &sums_of(&game.heaps_to(largest).collect_vec(), count));
-        let counted = Cost::shared(&game, count, largest, &Budget::default()).unwrap().shared;
-        claim.holds(memo.lengths().len() as u64 == counted, "the library counts the same search");
-        let lengths = memo.lengths().counts().into_iter().sorted().collect_vec();
+        let count: usize = claim.given("heaps");
+        let lengths = shared_memo(claim).lengths().counts().into_iter().sorted().collect_vec();
         let longer = lengths.iter().map(|&(heaps, _)| heaps).filter(|&heaps| heaps > count);
+        claim.holds(longer.clone().next().is_some(), "some position visited has more heaps");
         claim.figures("next_lengths", longer.clone().take(2));
         claim.figure("longest", longer.max().unwrap_or(count));
-        let moves = game.heaps_to(largest).flat_map(|heap| game.moves(heap.size));
-        claim.figure("pieces", moves.map(|left| left.sizes().count()).max().unwrap_or(0));
         let rows = lengths.iter().map(|(heaps, positions)| row![heaps, positions]);
         claim.table("Positions visited, by their number of heaps", ["heaps", "positions"], rows);
     });
@@ -170,6 +177,9 @@ fn the_dearest_short_sums_are_made_of_large_heaps() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let table = (1..=claim.given("heaps")).map(|k| costs(&game, k, largest)).collect_vec();
+        let has_small_heap = |sum: &Heaps| sum.sizes().any(|size| 2 * size.0 <= largest.0);
+        let exceptions = table.iter().map(|cost| dearest(cost).0).filter(has_small_heap);
+        claim.finds_no("dearest sum with a heap of at most half the limit", exceptions);
         claim.figures("dearest", table.iter().map(|cost| dearest(cost).0));
         let rows = table.iter().filter_map(|cost| {
             let ((sum, most), (fullest, its_cost)) = (dearest(cost), cost.each.last()?);
@@ -187,7 +197,7 @@ fn kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_s
         let rows = (1..=claim.given("heaps")).map(|count| {
             let [dawson, kayles] =
                 [Ruleset::DAWSON, Ruleset::KAYLES].map(|game| mean(&costs(&game, count, largest)));
-            claim.holds(kayles > dawson, format!("Kayles is dearer on {count} heaps"));
+            claim.holds(kayles > dawson, format!("Kayles is dearer on sums of {count} heaps"));
             row![count, format!("{dawson:.2}"), format!("{kayles:.2}")]
         });
         claim.table("Mean positions visited", ["heaps", "dawson", "kayles"], rows);
@@ -197,31 +207,52 @@ fn kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_s
 /// To tabulate every sum of one length, the searches can share a memo. That is far cheaper than
 /// searching each afresh, and still thousands of times the cost of normal play.
 #[test]
-fn one_memo_serves_every_sum_of_a_given_length() {
+fn the_positions_in_one_memo_for_all_dawson_sums_of_a_length_are_counted() {
     search(|claim| {
-        let ((game, largest), count) = (game_and_limit(claim), claim.given("heaps"));
-        let cost = Cost::shared(&game, count, largest, &Budget::default()).unwrap();
+        let (game, largest) = game_and_limit(claim);
+        let cost = shared_cost(&game, claim.given("heaps"), largest);
         claim.figure("misere_positions", cost.shared);
         claim.figure("in_round_numbers", cost.shared);
         claim.line(format!("The mover loses {} of the {} sums.", cost.losing, cost.sums));
     });
 }
 
-/// The memo that is left behind lacks many sums with one heap more, and every sum with a larger
-/// heap. But it holds all the shorter sums, so wanting those too is no reason to stop searching.
+/// The essay does not give its order of moves, but its one exact cost betrays it. Our order has that
+/// cost, and no other way of making the same four choices does.
 #[test]
-fn the_shared_memo_answers_shorter_sums_but_not_all_longer_ones_nor_larger_heaps() {
+fn only_one_natural_order_of_moves_gives_the_cost_of_the_shared_memo() {
     search(|claim| {
         let ((game, largest), count) = (game_and_limit(claim), claim.given("heaps"));
-        let pool = game.heaps_to(largest).collect_vec();
-        let memo = Memo::after(&game, &sums_of(&pool, count));
-        let held = |sums: &[Heaps]| sums.iter().filter(|sum| memo.holds(sum)).count();
-        let by_length = (0..=count + 1).map(|length| sums_of(&pool, length)).collect_vec();
-        let missed = by_length.iter().position(|sums| held(sums) < sums.len());
-        claim.figure("first_length_missed", missed.map_or("none".into(), |at| at.to_string()));
-        claim.figure("first_heap_missed", memo.largest_heap() + 1);
+        let ours = shared_cost(&game, count, largest).shared as usize;
+        claim.figure("misere_positions", ours);
+        let sums = sums_of(&game.heaps_to(largest).collect_vec(), count);
+        let priced = |order| (order, Memo::new(&game, largest, order).cost_of(&sums));
+        let costs = Order::all().map(priced).collect_vec();
+        assert!(costs.contains(&(Order::default(), ours)), "the library makes the same search");
+        let rivals =
+            costs.iter().filter(|&&(order, cost)| order != Order::default() && cost == ours);
+        claim.finds_no("other order with the same cost", rivals.map(|(order, _)| order));
+        let rows = costs.iter().map(|(order, cost)| row![cost, order]);
+        claim.table("Positions visited", ["cost", "tried first"], rows);
+    });
+}
 
-        let rows = by_length.iter().enumerate().map(|(k, sums)| row![k, sums.len(), held(sums)]);
+/// The memo that is left behind lacks many sums with one heap more. But it holds all the shorter
+/// sums, so wanting those too is no reason to stop searching.
+#[test]
+fn the_shared_memo_answers_shorter_sums_but_not_all_longer_ones() {
+    search(|claim| {
+        let ((game, largest), count) = (game_and_limit(claim), claim.given::<usize>("heaps"));
+        let (pool, memo) = (game.heaps_to(largest).collect_vec(), shared_memo(claim));
+        let by_length = (0..=count + 1).map(|length| sums_of(&pool, length)).collect_vec();
+        let lacking = |length: usize| by_length[length].iter().filter(|sum| !memo.holds(sum));
+        claim.finds_no("shorter sum that the memo lacks", (0..count).flat_map(lacking));
+        let missed = (count..=count + 1).find(|&length| lacking(length).next().is_some());
+        claim.holds(missed.is_some(), "the memo lacks some sum with one heap more");
+        claim.figure("first_length_missed", missed.map_or("none".into(), |at| at.to_string()));
+
+        let rows = by_length.iter().enumerate();
+        let rows = rows.map(|(k, sums)| row![k, sums.len(), sums.len() - lacking(k).count()]);
         claim.table("What the memo holds", ["heaps", "sums", "in the memo"], rows);
     });
 }
@@ -233,21 +264,22 @@ fn the_shared_memo_answers_shorter_sums_but_not_all_longer_ones_nor_larger_heaps
 fn classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
-        let positions = universe(&game, claim.given("heaps"), largest);
-        let found = signatures(&positions, &positions, Play::Misere);
-        let outcomes: usize = (0..positions.len()).map(|at| found.signature(at).len()).sum();
-        let table = Cost::shared(&game, claim.given("table_heaps"), largest, &Budget::default());
-        let table = table.unwrap().shared;
+        let positions = universe(&game, claim.given("heaps"), largest).len() as u64;
+        let outcomes = claim.given::<u64>("outcomes_per_pair") * positions.pow(2);
+        let table = shared_cost(&game, claim.given("table_heaps"), largest).shared;
+        claim.holds(
+            table < outcomes,
+            format!("a table of {table} is cheaper than {outcomes} outcomes"),
+        );
         claim.figure("outcomes", outcomes);
         claim.figure("table", table);
-        claim.holds(table < outcomes as u64, "the table is the cheaper");
-        claim.line(format!("The universe has {} positions.", positions.len()));
+        claim.line(format!("The universe has {positions} positions."));
     });
 }
 
 /// The short list itself: the kinds of position that misère play can tell apart in that universe.
 #[test]
-fn short_sums_fall_into_a_few_misere_classes_in_dawsons_chess_to_heap_nine() {
+fn the_misere_classes_of_short_dawson_sums_are_counted() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let positions = universe(&game, claim.given("heaps"), largest);
@@ -278,10 +310,13 @@ fn classes_found_among_short_sums_of_small_dawson_heaps_decide_sums_twice_as_lon
         };
         let mut misere = Searcher::new(Play::Misere);
         let long = sums_of(&game.heaps_to(largest).collect_vec(), claim.given("long_heaps"));
-        let right = long.iter().all(|sum| misere.outcome(sum) == misere.outcome(&shrunk(sum)));
-        claim.holds(right, "each long sum has the outcome of what it shrinks to");
-        let left = long.iter().map(shrunk).unique().collect_vec();
-        claim.holds(left.iter().all(|sum| short.contains(sum)), "each shrinks to a short sum");
+        let shrunk = long.iter().map(|sum| (sum, shrunk(sum))).collect_vec();
+        let wrong = shrunk.iter().filter(|(sum, left)| misere.outcome(sum) != misere.outcome(left));
+        let wrong = wrong.map(|(sum, left)| format!("{sum}, which shrinks to {left}"));
+        claim.finds_no("long sum that the classes get wrong", wrong);
+        let left = shrunk.iter().unique_by(|(_, left)| left).collect_vec();
+        let stuck = left.iter().filter(|(_, left)| !short.contains(left)).map(|(sum, _)| sum);
+        claim.finds_no("long sum that is in none of the classes", stuck);
         claim.line(format!("The {} long sums shrink to {} short ones.", long.len(), left.len()));
     });
 }
@@ -293,19 +328,14 @@ fn the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let quotients = (1..=largest.0).map(|limit| quotient(&game, Counters(limit))).collect_vec();
-        let orders = quotients.iter().map(HeapQuotient::order).dedup().collect_vec();
-        let jumps = quotients.iter().tuple_windows().filter(|(a, b)| a.order() < b.order());
-        let first_jumps =
-            jumps.map(|(_, after)| after.steps().last().unwrap().heap.0).take(3).collect_vec();
-        claim.equal(first_jumps, [3, 9, 13]);
+        let orders = quotients.iter().map(|quotient| quotient.order()).dedup().collect_vec();
+        claim.holds(orders.len() > 1, "some larger heap adds classes");
+        claim.holds(orders.len() < quotients.len(), "some larger heap adds none");
         claim.figures("first_two_jumps", orders.iter().skip(1).take(2));
-        let built = quotient(&game, claim.given("built_to"));
-        let uncovered = game.heaps_to(largest).find(|heap| built.value(heap).is_none());
-        claim.figures("first_heap_uncovered", uncovered.map(|heap| heap.size));
+        claim.figure("most", orders.iter().max().unwrap_or(&0));
 
         let rows = quotients.iter().zip(1..).map(|(quotient, heap)| {
-            claim.equal(quotient.verify(&Budget::default()), Ok(()));
-            let value = |size| quotient.value(&game.heap(Counters(size)));
+            let value = |size| quotient.value_of(&sum(&game, [size]));
             let twin = (0..heap).find(|&smaller| value(smaller) == value(heap));
             row![heap, quotient.order(), twin.map_or("-".into(), |twin| twin.to_string())]
         });
@@ -314,47 +344,39 @@ fn the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess() {
     });
 }
 
-/// Sorts the short positions by the short tests, and swaps each for the first of its class beside
-/// every longer company. Gives, for each game, the swaps tried and those that changed the winner.
-fn swap_within_classes(claim: &Claim) -> (Vec<usize>, Vec<usize>) {
-    let largest = claim.given("max_heap");
-    let results = claim.given_list::<Ruleset>("games").into_iter().map(|game| {
-        let [mut positions, tests, companies] = ["position_heaps", "test_heaps", "company_heaps"]
-            .map(|key| universe(&game, claim.given(key), largest));
-        positions.sort();
-        let classes = classes(&positions, &tests);
-        let swaps = substitutions(&classes);
-        let played = signatures(&positions, &companies, Play::Misere);
-        let changes = |&(from, to): &(usize, usize)| {
-            played.separating(from, to).map(move |at| (from, to, at))
-        };
-        let changed = swaps.iter().flat_map(changes).collect_vec();
-        let example = changed.first().map_or("-".into(), |&(from, to, at)| {
-            format!("{} for {} beside {}", positions[to], positions[from], companies[at])
-        });
-        let tried = swaps.len() * companies.len();
-        (tried, changed.len(), row![game, classes.len(), tried, changed.len(), example])
-    });
-    let (tried, changed, rows): (_, _, Vec<_>) = results.multiunzip();
-    let header = ["game", "classes", "swaps", "winner changed", "for example"];
-    claim.table("Swaps within a class", header, rows);
-    (tried, changed)
-}
-
 /// Classes drawn up with tests of two heaps are put to work in much longer company, and never fail.
 #[test]
 fn two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine() {
     search(|claim| {
-        let (tried, changed) = swap_within_classes(claim);
-        claim.figures("swaps", tried);
-        claim.figure("changed", changed.iter().sum::<usize>());
+        let trials = Trial::each(claim);
+        let failures = trials.iter().flat_map(Trial::failures);
+        claim.finds_no("swap that changes the winner", failures);
+        claim.figures("swaps", trials.iter().map(Trial::swaps));
+        show_trials(claim, &trials);
     });
 }
 
 /// Tests of a single heap are too blunt. They lump together positions that longer company parts.
 #[test]
 fn one_heap_tests_give_classes_that_fail_in_longer_company() {
-    search(|claim| claim.figures("changed", swap_within_classes(claim).1));
+    search(|claim| {
+        let trials = Trial::each(claim);
+        let changed = trials.iter().map(|trial| trial.failures().count());
+        for (trial, changed) in trials.iter().zip(changed.clone()) {
+            claim.holds(changed > 0, format!("some swap changes the winner in {}", trial.game));
+        }
+        claim.figures("changed", changed);
+        show_trials(claim, &trials);
+    });
+}
+
+fn show_trials(claim: &Claim, trials: &[Trial]) {
+    let rows = trials.iter().map(|trial| {
+        let example = trial.failures().next().map_or("-".into(), |swap| swap.to_string());
+        row![trial.game, trial.classes.len(), trial.swaps(), trial.failures().count(), example]
+    });
+    let header = ["game", "classes", "swaps", "winner changed", "for example"];
+    claim.table("Swaps within a class", header, rows);
 }
 
 /// The closing question: which side of the universe matters, the positions or the tests? Both do,
@@ -363,15 +385,20 @@ fn one_heap_tests_give_classes_that_fail_in_longer_company() {
 #[test]
 fn short_positions_and_shorter_tests_find_every_class_to_heap_nine() {
     search(|claim| {
-        let (largest, most): (Counters, usize) = (claim.given("max_heap"), claim.given("heaps"));
+        let largest: Counters = claim.given("max_heap");
+        let [long, short] = ["position_heaps", "test_heaps"].map(|key| claim.given::<usize>(key));
         for game in claim.given_list::<Ruleset>("games") {
-            let order = quotient(&game, largest).order();
-            let found = classes_by_length(&game, most, largest);
-            let size = |heaps| universe(&game, heaps, largest).len();
-            let complete = iproduct!(0..=most, 0..=most).filter(|&(p, t)| found[p][t] == order);
-            let cheapest = complete.map(|(p, t)| (p, t, size(p) * size(t))).min_by_key(|c| c.2);
-            claim.equal(cheapest, Some((3, 2, 12_100)));
+            let quotient = quotient(&game, largest);
+            let [positions, tests] = [long, short].map(|heaps| universe(&game, heaps, largest));
+            let members = representatives(&quotient).into_values().collect_vec();
+            let unmet = members.iter().filter(|shortest| shortest.heaps().len() > long);
+            claim.finds_no("class whose shortest member is too long", unmet);
+            claim.finds_no("classes that pass the same tests", confused(&members, &tests));
 
+            let outcomes = positions.len() * tests.len();
+            claim.line(format!("\nIn {game} that takes {outcomes} outcomes."));
+            let (most, order) = (long.max(short), quotient.order());
+            let found = classes_by_length(&game, most, largest);
             let rows = found.iter().enumerate().map(|(positions, counts)| {
                 [positions].iter().chain(counts).map(usize::to_string).collect()
             });
@@ -388,23 +415,18 @@ fn short_positions_and_shorter_tests_find_every_class_to_heap_nine() {
 fn two_heap_tests_miss_classes_among_larger_heaps() {
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
-        let [positions, tests] =
-            ["position_heaps", "test_heaps"].map(|key| universe(&game, claim.given(key), largest));
-        let quotient = quotient(&game, largest);
-        claim.equal(quotient.verify(&Budget::default()), Ok(()));
-        let classes = classes(&positions, &tests);
-        let true_classes = classes.iter().map(|class| {
-            class
-                .iter()
-                .map(|&at| &positions[at])
-                .unique_by(|sum| quotient.value_of(sum))
-                .collect_vec()
-        });
-        let (found, there) = (classes.len(), true_classes.clone().flatten().count());
-        claim.equal((found, there), (19, 24));
-        claim.line(format!("The tests find {found} of the {there} classes among the positions."));
-        let confused = true_classes.filter(|firsts| firsts.len() > 1);
-        let rows = confused.map(|firsts| row![firsts.iter().join(" and ")]);
-        claim.table("Different classes that pass the same tests", ["first members"], rows);
+        let tests = universe(&game, claim.given("test_heaps"), largest);
+        let members = representatives(&quotient(&game, largest)).into_values().collect_vec();
+        let (found, there) = (classes(&members, &tests).len(), members.len());
+        claim.holds(found < there, format!("the tests find fewer than all {there} classes"));
+        claim.line(format!("The tests find {found} of the {there} classes."));
+        let rows = confused(&members, &tests).into_iter().map(|members| row![members]);
+        claim.table("Different classes that pass the same tests", ["shortest members"], rows);
     });
+}
+
+/// Each group of `sums` that `tests` cannot tell apart, in words.
+fn confused(sums: &[Heaps], tests: &[Heaps]) -> Vec<String> {
+    let groups = classes(sums, tests).into_iter().filter(|class| class.len() > 1);
+    groups.map(|class| class.iter().map(|&at| &sums[at]).join(" and ")).collect()
 }

@@ -1,42 +1,47 @@
 //! What holds for sums of every length, or for heaps of every size.
 
+use std::collections::HashMap;
+
 use cgt_claims::{
-    Nimber, Outcome, Play,
-    impartial::{Counters, Heaps, Ruleset},
+    Budget, Nimber, Outcome, Play,
+    impartial::{Counters, Heap, HeapQuotient, Heaps, Pieces, Ruleset},
 };
 use itertools::Itertools;
 use proptest::{
-    prop_oneof,
+    prelude::*,
     sample::{select, subsequence},
 };
 
-use super::classes::{classes, fewest_tests, long_sum, representatives, substitutions, universe};
+use super::{
+    classes::{classes, fewest_tests, long_sum, representatives, substitutions, universe},
+    costs::{Memo, Order, most_pieces, reachable, sums_within, weight},
+};
 use crate::{
-    harness::{Claim, theorem_in_steps},
+    harness::{Claim, theorem, theorem_in_steps},
     vocabulary::{
-        heaps::{CertifiesQuotients, Searcher, by_mex, grundy, signatures},
+        heaps::{CertifiesQuotients, Searcher, by_mex, grundy, signatures, sum},
         periods::CertifiesValues,
+        samples::{mixed_sum, ruleset, sum_in},
     },
 };
 
-/// One Grundy value for each heap size is worked out before any sum is seen. However many heaps a
-/// sum then has, the mover loses it exactly when their values cancel, and nothing is searched.
+/// Each heap's Grundy value is worked out from its own game alone. Whatever games a sum then mixes,
+/// the mover loses it exactly when the values cancel. Half the cases get a Nim heap that cancels.
 #[test]
 fn one_table_of_grundy_values_decides_every_normal_sum_of_impartial_heaps() {
-    theorem_in_steps(|claim| {
-        let (game, largest): (Ruleset, Counters) = (claim.given("game"), claim.given("max_heap"));
-        let values = by_mex(&game, largest.0 as usize);
-        let mut normal = Searcher::new(Play::Normal);
-        claim.for_all(long_sum(&game, largest, claim.given("sample_counters")), |claim, sum| {
-            let total: Nimber = sum.sizes().map(|size| values[size.0 as usize]).sum();
-            let busy = sum.sizes().filter(|size| values[size.0 as usize] != Nimber::ZERO).count();
-            claim.hard_case("three or more values cancel", busy > 2 && total == Nimber::ZERO);
-            claim.hard_case("three or more values do not", busy > 2 && total != Nimber::ZERO);
-            match normal.outcome(&sum) {
-                Outcome::P => claim.figure("losing_total", total),
-                _ => claim.differ(total, Nimber::ZERO),
-            }
-        });
+    let value = |heap: &Heap| by_mex(&heap.ruleset, heap.size.0 as usize)[heap.size.0 as usize];
+    let total = |position: &Heaps| position.heaps().iter().map(value).sum::<Nimber>();
+    let cancelled = mixed_sum(4, 7).prop_map(|it| &it + &sum(&Ruleset::NIM, [total(&it).0]));
+    let mut normal = Searcher::new(Play::Normal);
+    theorem(prop_oneof![mixed_sum(5, 7), cancelled], |claim, position| {
+        let total = total(&position);
+        let busy = position.heaps().iter().filter(|heap| value(heap) != Nimber::ZERO).count();
+        claim.hard_case("three or more values cancel", busy > 2 && total == Nimber::ZERO);
+        claim.hard_case("three or more values do not", busy > 2 && total != Nimber::ZERO);
+        match normal.outcome(&position) {
+            Outcome::P => claim.figure("losing_total", total),
+            _ => claim.differ(total, Nimber::ZERO),
+        }
     });
 }
 
@@ -73,34 +78,73 @@ fn no_dawson_heap_is_worth_more_than_nine() {
     });
 }
 
-/// With a quotient in hand, misère play looks like normal play: multiply the heaps' classes, one
-/// look-up for each plus sign, and ask whether the product is a losing class.
+/// Splitting cannot go on for ever. Weigh a heap as its counters plus three: no move adds weight, so
+/// a heap of up to nine never becomes more than three, and k of them never more than 3k.
 #[test]
-fn multiplying_the_heaps_classes_decides_a_misere_sum() {
+fn a_polynomial_in_their_number_bounds_the_positions_in_reach_of_dawson_heaps_to_nine() {
     theorem_in_steps(|claim| {
-        let (game, largest) = (claim.given("game"), claim.given("max_heap"));
-        let quotient = claim.certified_quotient(&game, largest);
-        let mut misere = Searcher::new(Play::Misere);
-        claim.for_all(long_sum(&game, largest, claim.given("sample_counters")), |claim, sum| {
-            claim.suppose(sum != Heaps::default());
-            let classes = sum.heaps().iter().map(|heap| quotient.value(heap).unwrap());
-            let mut look_ups = 0;
-            let multiply = |x, y| {
-                look_ups += 1;
-                quotient.product(x, y)
-            };
-            let product = classes.reduce(multiply).unwrap();
-            claim.figure("heaps_less_look_ups", sum.heaps().len() - look_ups);
-            let lost = misere.outcome(&sum) == Outcome::P;
-            claim.hard_case("the sum is lost", lost);
-            claim.hard_case("normal play disagrees", lost != (grundy(&sum) == Nimber::ZERO));
-            claim.equal(lost, quotient.is_losing(product));
+        let (game, largest): (Ruleset, Counters) = (claim.given("game"), claim.given("max_heap"));
+        let weighs = |left: Pieces| left.sizes().map(weight).sum::<u64>();
+        let gains = |heap: &Heap| game.moves(heap.size).any(|it| weighs(it) > weight(heap.size));
+        claim.certificate("no move in any of these heaps adds weight", |claim| {
+            claim.finds_no("heap that can gain weight", game.heaps_to(largest).filter(gains));
+        });
+        let sums = |heaps| sum_in(game.clone(), heaps, largest.0);
+        let with_a_largest = sums(2).prop_map(|rest| &rest + &sum(&game, [largest.0]));
+        claim.for_all(prop_oneof![sums(3), with_a_largest], |claim, start| {
+            let (heaps, reached) = (start.heaps().len(), reachable([start]));
+            let longest = reached.iter().map(|position| position.heaps().len()).max().unwrap_or(0);
+            claim.hard_case("splits add two heaps or more", longest >= heaps + 2);
+            let most = most_pieces(largest) * heaps;
+            claim.holds(longest <= most, "no position has more heaps than the weight allows");
+            claim.holds(reached.len() <= sums_within(most, largest), "the polynomial is a bound");
         });
     });
 }
 
+/// Why a memo for long sums holds the shorter ones. Pad a short sum with lone counters, and the first
+/// thing that the search does is to take them away again.
+#[test]
+fn a_misere_search_of_a_dawson_sum_padded_with_lone_counters_visits_the_sum_itself() {
+    let game = Ruleset::DAWSON;
+    theorem((sum_in(game.clone(), 3, 12), 1..=4_usize), |claim, (short, padding)| {
+        claim.hard_case("the sum has several heaps", short.heaps().len() > 1);
+        let mut memo =
+            Memo::new(&game, short.sizes().max().unwrap_or(Counters(1)), Order::default());
+        memo.cost_of([&(&short + &sum(&game, vec![1; padding]))]);
+        claim.holds(memo.holds(&short), "the memo holds the short sum");
+    });
+}
+
+/// With a quotient in hand, misère play looks like normal play: multiply the heaps' classes, one
+/// look-up for each plus sign, and ask whether the product is a losing class. The games are drawn
+/// at random, with extra draws for two that are wild at heap nine.
+#[test]
+fn multiplying_the_heaps_classes_decides_a_misere_sum() {
+    let wild = select(vec![Ruleset::KAYLES, Ruleset::DAWSON]);
+    let games = prop_oneof![2 => (ruleset(), 1..=5_u64), 1 => (wild, Just(9))];
+    let cases = games.prop_flat_map(|(game, largest)| {
+        (long_sum(&game, Counters(largest), 24), Just(game), Just(Counters(largest)))
+    });
+    let (mut quotients, mut misere) = (HashMap::new(), Searcher::new(Play::Misere));
+    theorem(cases, |claim, (position, game, largest)| {
+        let found = quotients.entry((game.clone(), largest)).or_insert_with(|| {
+            HeapQuotient::of(Play::Misere, &[game], largest, &Budget::of(20_000)).ok()
+        });
+        claim.suppose(found.is_some() && position != Heaps::default());
+        let quotient = found.as_ref().unwrap();
+        let classes = position.heaps().iter().map(|heap| quotient.value(heap).unwrap());
+        let product = classes.reduce(|x, y| quotient.product(x, y)).unwrap();
+        let lost = misere.outcome(&position) == Outcome::P;
+        claim.hard_case("the sum is lost", lost);
+        claim.hard_case("normal play disagrees", lost != (grundy(&position) == Nimber::ZERO));
+        claim.equal(lost, quotient.is_losing(product));
+    });
+}
+
 /// Counts the classes in the verified quotient. Then plain search has to agree that a long sum and
-/// the short one that stands for its class have one outcome, in random company.
+/// the short one that stands for its class have one outcome, in a company that is random or
+/// else aimed at making them lose.
 fn count_the_classes(claim: &Claim) {
     let (game, largest) = (claim.given("game"), claim.given("max_heap"));
     let quotient = claim.certified_quotient(&game, largest);
@@ -108,9 +152,12 @@ fn count_the_classes(claim: &Claim) {
     let (short, mut misere) = (representatives(&quotient), Searcher::new(Play::Misere));
     let sums = ["sample_counters", "company_counters"]
         .map(|key| long_sum(&game, largest, claim.given(key)));
-    claim.for_all(sums, |claim, [long, company]| {
-        let short = &short[&quotient.value_of(&long).unwrap()];
-        let [one, other] = [&long, short].map(|sum| misere.outcome(&(sum + &company)));
+    claim.for_all((sums, any::<bool>()), |claim, ([long, random], aimed)| {
+        let class = quotient.value_of(&long).unwrap();
+        let losing = short.iter().find(|&(&z, _)| quotient.is_losing(quotient.product(class, z)));
+        let company = losing.filter(|_| aimed).map_or(&random, |(_, company)| company);
+        let short = &short[&class];
+        let [one, other] = [&long, short].map(|sum| misere.outcome(&(sum + company)));
         claim.hard_case("two different sums are lost", long != *short && one == Outcome::P);
         claim.equal(one, other);
     });
