@@ -2,6 +2,19 @@ format: 3
 title: Two misère outcomes are not enough
 about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
+bounds:
+  pools: [default_ten, twenty_six, thirty, infinitesimal_ten, nim_heaps]
+  # Every game that the essay spells out.
+  named_games:
+    ["0", "*", "*2", "*3", "^", "v", "^^", "vv", "1", "2", "-1", "{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}"]
+  # The search for witnesses in Nim: the largest heap, and the most heaps.
+  witness_heap: 4
+  witness_heaps: 4
+  # The largest heap in the quotient of Nim.
+  quotient_heap: 3
+  # The size at which the essay expects the misère table to fill.
+  larger_pool: 100
+  last_kayles_step: 27
 claims:
   # The classes, and the nine normal-play cells
 
@@ -9,7 +22,6 @@ claims:
     kind: theorem
     says: Under either ending, a game belongs to one of P, N, L and R and to no other.
     sentences: [3a, 3b]
-    stated: {classes_of_a_game: 1}
     proof: >-
       Play is finite and has no draws, so by induction exactly one player wins when Left starts, and
       exactly one when Right starts. The classes are the four combinations.
@@ -25,7 +37,6 @@ claims:
     kind: theorem
     says: Under normal play the P-positions are the games equal to zero.
     sentences: [17b, 55a]
-    stated: {worth: 0}
     proof: >-
       Whoever wins X also wins G + X when G is P, by answering in G whenever the opponent moves there.
       Conversely a game equal to 0 has the outcome of 0.
@@ -35,20 +46,25 @@ claims:
     kind: theorem
     says: Under normal play two games have the same value exactly when the second player wins their difference.
     sentences: [17b]
-    proof: Values form a group in which the P-positions are zero, and each has one canonical form (Conway, On Numbers and Games).
+    proof: >-
+      Equal games have the same outcome in every company. H − H is P, by copying, so if G equals H then G
+      − H is P. Conversely let G − H be P. Adding a P-position changes no outcome, so G + X, G + (H − H) +
+      X and H + X all have one outcome, the second being H + (G − H) + X.
     formerly: [misere_outcomes::theorem::games_are_equal_exactly_when_their_difference_is_p]
 
   - name: the_normal_outcome_is_the_comparison_with_zero
     kind: theorem
     says: Under normal play L is above zero, R is below it, P is equal to it and N is confused with it.
     sentences: [19b, 21b]
-    proof: By induction on the definition of the order, G ≥ 0 exactly when Left wins G moving second.
+    proof: >-
+      G ≥ 0 means that no Right option is ≤ 0, and Left wins G moving second just when Right wins no Right
+      option moving second. By induction, with the players exchanged, these are the same condition. The
+      classes are the four combinations of it and its mirror image.
 
   - name: adding_a_p_position_keeps_the_value_in_normal_play
     kind: theorem
     says: Under normal play, adding a P-position on either side leaves a game's value alone.
     sentences: [17c]
-    stated: {worth: 0}
     proof: A P-position equals zero, and equal games may be exchanged in a sum.
     formerly: [misere_outcomes::theorem::adding_a_p_position_keeps_the_value]
 
@@ -122,23 +138,15 @@ claims:
   - name: only_the_proved_normal_cells_are_determined
     kind: search
     says: Over the main pool the normal-play table has one outcome in each proved cell, and several in every other.
-    sentences: [3b, 5a, 11a, 13a, 15a, 17a, 17c, 17d, 19a, 21a, 21c, 45a, 47a, 73b, 73c, 85c, 115a, 115b, 121b]
+    sentences: [73b, 73c, 85c, 121b]
     given: {pool: twenty_six}
-    stated:
-      games: 26
-      sums: 676
-      classes: 4
-      cells: 16
-      normal_determined: 9
-      normal_ambiguous: 7
-      determined_with_p: 7
-      determined_without_p: 2
+    stated: {games: 26, sums: 676, cells: 16, normal_determined: 9, normal_ambiguous: 7}
     input: reconstructed
 
   - name: no_misere_cell_is_determined
     kind: search
     says: Over the main pool every cell of the misère table holds more than one outcome, under either sum.
-    sentences: [1a, 11a, 11b, 45a, 53a, 73b, 73c, 85b, 85c, 119b, 121b, 143c]
+    sentences: [1a, 11b, 53a, 73b, 73c, 85b, 85c, 119b, 121b, 143c]
     given: {pool: twenty_six}
     stated: {games: 26, sums: 676, cells: 16, misere_determined: 0, misere_ambiguous: 16}
     reading: The essay's sums are reduced to normal-play canonical form before they are scored.
@@ -154,21 +162,15 @@ claims:
 
   - name: misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum
     kind: search
-    says: Under the reduced sum the small pool determines one misère cell, N+N, and the main pool makes it ambiguous.
+    says: >-
+      Under the reduced sum the small pool determines the misère cell N+N, and the main pool makes it
+      ambiguous.
     sentences: [23b, 69b, 69d, 73b, 73c, 85b, 117b, 117c]
     given: {small_pool: default_ten, main_pool: twenty_six}
-    stated:
-      games: 26
-      small_games: 10
-      small_sums: 100
-      small_determined: 1
-      small_ambiguous: 15
-      cell: N+N = N
-      outcomes_when_small: 1
-      outcomes_when_large: at least 2
+    stated: {games: 26, small_games: 10, small_sums: 100, small_determined: 1, small_ambiguous: 15, cell: N+N = N}
     reading: >-
       The essay is taken to reduce its sums. Under the true sum N+N is ambiguous in the small pool too,
-      since *2 + *2 is P. That the cell came to hold two outcomes is read as at least two: it holds all four.
+      since *2 + *2 is P.
     input: stand_in
     formerly: [misere_outcomes::search::misere_n_plus_n_is_determined_only_by_a_small_pool]
 
@@ -183,6 +185,33 @@ claims:
       The bound is on ambiguity, as the next sentences explain. A search can find too few outcomes in a
       cell, and never too many.
 
+  - name: every_pool_with_the_named_games_determines_just_the_proved_normal_cells
+    kind: theorem
+    says: >-
+      Every pool that holds the games which the essay names has one outcome in each proved normal-play
+      cell, and several in every other.
+    sentences: [5a, 11a, 13a, 15a, 17a, 17d, 19a, 21a, 21c, 23a, 45a, 115b]
+    given: {named_games: $named_games}
+    stated: {cells: 16, normal_determined: 9, normal_ambiguous: 7, determined_with_p: 7, determined_without_p: 2}
+    proof: >-
+      The test finds two outcomes in each unproved cell among the named games, and a sum in each proved
+      one. A larger pool keeps those sums. The proved cells have one outcome for all games, by the
+      theorems in_normal_play_p_plus_p_is_p and those that follow it.
+    reading: The essay names each of these games somewhere. It does not say that its main pool holds them all.
+
+  - name: under_the_reduced_sum_no_pool_with_the_named_games_determines_a_misere_cell
+    kind: theorem
+    says: >-
+      Under the reduced sum, every pool that holds the games which the essay names has several outcomes in
+      every misère cell.
+    sentences: [11a, 45a, 53a]
+    given: {named_games: $named_games}
+    stated: {misere_determined: 0, misere_ambiguous: 16}
+    proof: The test finds two outcomes in each cell among the named games, and a larger pool keeps those sums.
+    reading: >-
+      The essay is taken to reduce its sums. Under the true sum these games alone leave some cells
+      determined, though the main pool does not.
+
   # Witnesses that outcomes do not add
 
   - name: misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain
@@ -193,14 +222,15 @@ claims:
     sentences: [27b]
     given: {endgame_heap: 1}
     proof: >-
-      Bouton (1902). With only single counters, parity decides. With one larger heap the mover can
-      choose the parity. With two or more, a move to nim-sum zero leaves at least two.
+      Bouton's argument, by induction. With only single counters, parity decides. With one larger heap the
+      nim-sum is not zero, and the mover wins by cutting that heap to one counter or none. With two or
+      more, every move changes the nim-sum, a nim-sum that is not zero can be made zero as in normal play,
+      and a move that makes it so leaves at least two larger heaps.
 
   - name: one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim
     kind: witness
     says: nim(2) and nim(1,1) are both misère N; beside nim(1) the first is N and the second P.
     sentences: [29a, 29b, 29c, 29d, 31a, 31b, 33a]
-    stated: {counters: 2, counters_taken: 1, heaps_taken: 1, counters_left: 1}
     formerly: [misere_outcomes::witness::one_counter_separates_a_heap_of_two_from_two_single_counters]
 
   - name: a_heap_of_two_and_two_single_counters_have_different_values
@@ -212,32 +242,54 @@ claims:
     kind: search
     says: Most pairs of small Nim positions that share a misère outcome differ beside some third small Nim position.
     sentences: [77a, 77b, 91a, 91b]
-    given: {max_heap: 4, max_heaps: 4}
-    stated: {positions: 69, witnesses: 1278, first_length_unsearched: 5}
+    given: {max_heap: $witness_heap, max_heaps: $witness_heaps}
+    stated: {positions: 69, witnesses: 1278}
     reading: >-
       A witness here is an unordered pair, counted once however many companies separate it. That was
       fitted to the figure. The partizan counts need the other convention, a pair with its company,
       which gives far more here.
     input: reconstructed
+    pinned_by: misere_outcomes::search::only_one_natural_way_to_count_nim_witnesses_gives_their_number
     formerly: [misere_outcomes::search::most_nim_pairs_of_one_misere_outcome_are_separated]
+
+  - name: only_one_natural_way_to_count_nim_witnesses_gives_their_number
+    kind: search
+    says: >-
+      Of the natural ways to count the misère witnesses among small Nim positions, just one gives the
+      essay's figure.
+    sentences: [77b]
+    given: {max_heap: $witness_heap, max_heaps: $witness_heaps}
+    stated: {witnesses: 1278}
+    among: the 4 counts of pairs, ordered or not, with or without their company
 
   - name: the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions
     kind: search
     says: >-
       Among small non-empty Nim positions, no other misère witness has as few counters as nim(2) and
       nim(1,1) beside nim(1).
-    sentences: [25a, 27a, 77b]
-    given: {max_heap: 4, max_heaps: 4}
+    sentences: [27a, 77b]
+    given: {max_heap: $witness_heap, max_heaps: $witness_heaps}
     stated: {counters: 5, nim_witness: "nim(2) and nim(1,1) beside nim(1)"}
     read_from: {nim_witness: the witness that the essay has already set out}
     reading: All three positions are non-empty, as in the essay's search. Otherwise three counters suffice.
     formerly: [misere_outcomes::search::the_cheapest_nim_witness_is_unique]
 
+  - name: just_one_misere_witness_among_all_non_empty_nim_positions_has_five_counters_or_fewer
+    kind: theorem
+    says: >-
+      Among non-empty Nim positions of any size, one misère witness has five counters, and every other has
+      more.
+    sentences: [25a, 27a]
+    given: {counters: 5}
+    proof: >-
+      In a witness of at most five counters, each position has at most five heaps of at most five. The
+      test tries every three such positions.
+    reading: A witness is an unordered pair of one misère outcome, with a company that separates them.
+
   - name: minus_one_separates_one_from_two_in_misere_play
     kind: witness
     says: 1 and 2 are both misère R; beside −1 the first is N and the second R, under either sum.
     sentences: [37b, 37c, 41a]
-    stated: {free_moves: 2}
 
   - name: minus_one_separates_one_from_two_in_normal_play
     kind: witness
@@ -245,9 +297,11 @@ claims:
     sentences: [39b, 41a, 41c]
     stated: {totals: [0, 1]}
 
-  - name: partizan_witnesses_abound_under_both_endings
+  - name: the_partizan_witnesses_of_the_main_pool_are_counted_under_both_endings
     kind: search
-    says: The main pool holds hundreds of witnesses under each ending. The misère count is that of the reduced sum.
+    says: >-
+      The witnesses in the main pool are counted under each ending. The misère count is that of the
+      reduced sum.
     sentences: [77a, 77c]
     given: {pool: twenty_six}
     stated: {games: 26, normal_witnesses: 864, misere_witnesses: 880}
@@ -255,6 +309,7 @@ claims:
       Unlike the Nim count, these count an unordered pair once for each company that separates it. That
       was fitted to the figures, as was the pool, which lists one game twice.
     input: reconstructed
+    formerly: [misere_outcomes::search::partizan_witnesses_abound_under_both_endings]
 
   - name: the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice
     kind: search
@@ -267,13 +322,13 @@ claims:
 
   - name: three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool
     kind: search
-    says: Under each ending and either sum, no witness in the main pool is cheaper than 1 and 2 beside −1.
+    says: Under each ending and either sum, some cheapest witness in the main pool is made of integers.
     sentences: [25a, 37a, 39a, 41a, 77c]
     given: {pool: twenty_six}
     stated: {games: 26, witness: [1, 2, -1]}
     reading: >-
-      The price is the number of nodes in the three game trees, which was fitted to the answer. A tie
-      goes to the games listed first.
+      The price is the number of nodes in the three game trees, which was fitted to the answer. A tie goes
+      to the integers listed first.
     input: reconstructed
     formerly: [misere_outcomes::search::three_integers_are_a_cheapest_partizan_witness_under_both_endings]
 
@@ -305,9 +360,17 @@ claims:
     says: Over a few single Nim heaps, P+P is P under normal play, and N under misère play with either sum.
     sentences: [47a, 49b, 49c]
     given: {pool: nim_heaps}
-    stated: {classes_reached: 2, parts_and_total: [0, 0, 0], p_plus_p: N}
+    stated: {classes_reached: 2}
     reading: A pool of Nim heaps holds single heaps, and no sums of them.
     input: stand_in
+
+  - name: over_any_pool_of_single_nim_heaps_with_a_lone_counter_misere_p_plus_p_is_n
+    kind: theorem
+    says: Under either sum, the misère cell P+P is N over every pool of single Nim heaps that reaches it.
+    sentences: [49c]
+    proof: >-
+      The mover wins the empty heap by being stuck, and a heap of two or more by leaving one counter. So
+      the only sum in the cell is * + *, which is N, as is its reduced form 0.
 
   - name: two_misere_losses_in_nim_can_add_to_a_loss
     kind: witness
@@ -324,9 +387,12 @@ claims:
     says: Under misère play, with every partizan game allowed as company, only the game with no moves equals zero.
     sentences: [51a, 55b, 57b, 57c]
     proof: >-
-      By symmetry let Left have a move in G. Each game H has an adjoint whose sum with H is a misère
-      P-position. Let X give Left no move, and Right a move to the adjoint of each Left option of G.
-      Moving first, Left wins X and loses G + X.
+      Let the adjoint H° give Left a move to the adjoint of each Right option of H, or to 0 if there is
+      none, and Right likewise. By induction H + H° is a misère P-position: the mover is never stuck, a
+      move to 0 leaves the opponent stuck, and any other move is answered by its counterpart. Now by
+      symmetry let Left have a move in G, and let X give Left no move, and Right a move to the adjoint of
+      each Left option of G. Moving first, Left wins X by being stuck. In G + X she has to move in G, and
+      Right answers with that option's adjoint.
     reading: >-
       "Nothing" means nothing but the empty game itself. In narrower company other games vanish, as
       nim(1,1) does in Nim.
@@ -344,13 +410,23 @@ claims:
       For each game of a short chosen list, G + (−G) is zero and P under normal play, and is not P under
       misère play with either sum.
     sentences: [79a]
-    given: {pool: mirror_eight, main_pool: twenty_six}
+    given: {pool: mirror_eight}
     stated: {mirror_sums: 8, worth: 0, normal_losses: 8, misere_losses: 0}
     reading: >-
-      Under the reduced sum any list would do, since each sum is scored as 0. Ours was chosen to hold
-      under the true sum too, so it leaves out games of the main pool such as *2, and the snapshot names
-      them.
+      Under the reduced sum any list would do, as the next claim shows. Ours was chosen to hold under the
+      true sum too, so it leaves out games such as *2, and the match confirms nothing.
     input: stand_in
+
+  - name: under_the_reduced_sum_a_game_beside_its_negative_is_always_a_misere_win
+    kind: theorem
+    says: Under misère play with the reduced sum, G + (−G) is N for every game G.
+    sentences: [79a, 79b]
+    proof: >-
+      The sum is worth zero under normal play, so it reduces to the game with no moves, which the mover
+      wins.
+    reading: >-
+      If the essay reduces its sums, as its other figures suggest, then its mirror check could not have
+      failed on any list of games.
 
   - name: a_game_beside_its_negative_can_be_a_misere_win_or_a_misere_loss
     kind: witness
@@ -360,17 +436,15 @@ claims:
 
   - name: some_mirror_sums_are_misere_losses
     kind: search
-    says: >-
-      Among the canonical forms born by day 3, some have G + (−G) of misère class P under the true sum,
-      and none under the reduced sum.
+    says: Among the canonical forms born early, some have G + (−G) of misère class P under the true sum.
     sentences: []
     given: {pool: "day:3"}
 
   - name: two_misere_losses_can_add_to_any_outcome
     kind: search
     says: >-
-      The misère cell P+P holds all four outcomes, over the main pool under the reduced sum and over day
-      3 under the true sum.
+      The misère cell P+P holds every outcome, over the main pool under the reduced sum and over a wider
+      pool under the true sum.
     sentences: [57b, 57c]
     given: {pool: twenty_six, wider_pool: "day:3"}
     stated: {p_plus_p: PNLR}
@@ -381,18 +455,26 @@ claims:
     kind: witness
     says: From normal to misère play 0 goes from P to N, ↑ from L to R and ↓ from R to L, while *2 stays N.
     sentences: [59b]
-    stated: {classes: 4, from_each_class: [1], changed: 3}
+    stated: {changed: 3}
     reading: The resemblance to a permutation is loose, since both P and N go to N. The essay goes on to reject it.
 
   - name: changing_the_ending_does_not_permute_the_classes
     kind: search
-    says: Most of the main pool changes class with the ending. L and R trade places, except that ⇑ and ⇓ become P.
-    sentences: [61a, 61b, 61c, 61d, 63a, 67a]
+    says: In the main pool, games of one normal-play class fall in different misère classes.
+    sentences: [61a, 61b]
+    given: {pool: twenty_six}
+    stated: {games: 26, changed: 22}
+    reading: Up-star and down-star are the unsimplified sums. With their canonical forms two more games change class.
+    input: reconstructed
+
+  - name: in_the_main_pool_a_normal_win_for_one_side_passes_to_the_other_or_becomes_a_misere_loss
+    kind: search
+    says: >-
+      Each game of the main pool that is L under normal play is R or P under misère play, and each that is
+      R is L or P.
+    sentences: [61c, 61d, 63a, 67a]
     given: {pool: twenty_six}
     stated:
-      classes: 4
-      games: 26
-      changed: 22
       normal_l: 8
       l_to_r: 7
       l_to_p: 1
@@ -401,7 +483,6 @@ claims:
       r_to_p: 1
       exceptions: 2
       exceptional_games: ["^^", vv]
-    reading: Up-star and down-star are the unsimplified sums. With their canonical forms two more games change class.
     input: reconstructed
 
   - name: the_normal_outcome_does_not_determine_the_misere_outcome
@@ -429,9 +510,7 @@ claims:
 
   - name: a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table
     kind: search
-    says: >-
-      Over a pool of ten nimbers, ups and downs, either sum determines just the misère cells among L and
-      R, each by a single sum.
+    says: Over a pool of nimbers, ups and downs, either sum determines just the misère cells among L and R.
     sentences: [67a, 67b, 69b]
     given: {pool: infinitesimal_ten}
     stated: {corner_sums: 100, corner_determined: 4}
@@ -444,55 +523,61 @@ claims:
       of its games is a number other than 0.
     sentences: [69c]
     given: {pool: infinitesimal_ten, parts: 2}
-    stated: {other_numbers: 0}
-    read_from: {other_numbers: '"no sum" is 0'}
     reading: >-
       The essay counts 0 among the nimbers and not the numbers, as it does in describing the pool. Each
       game and its negative add to 0.
     input: reconstructed
 
+  - name: all_small_games_add_to_no_number_but_zero
+    kind: theorem
+    says: >-
+      If one player can move just when the other can, throughout each of some games, then under normal
+      play their sum is no number other than 0.
+    sentences: [69c]
+    proof: >-
+      The sum G has the same property. By induction on G, G ≤ x for every positive number x, which is
+      clear if G has no move. Otherwise let Right start in x − G. A move in x leaves a larger number, and
+      Left answers in −G and wins by induction. A move in −G leaves x − H, where H ≤ x/2 < x, so Left
+      wins. Hence G ≤ x/2 < x, and by symmetry G is above every negative number.
+
   - name: the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells
     kind: search
     says: Each of the essay's pools that reaches all the cells determines just the proved normal-play ones.
     sentences: [15a, 23a, 69e, 117c]
-    given: {pools: [default_ten, twenty_six, thirty, infinitesimal_ten, nim_heaps]}
+    given: {pools: $pools}
     stated: {cells: 16, normal_determined: 9}
     input: stand_in
 
   - name: under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_cell
     kind: search
-    says: >-
-      Under the reduced sum no two of the essay's pools determine the same misère cell. Under the true
-      sum two of them determine P+P.
+    says: Under the reduced sum no two of the essay's pools determine the same misère cell.
     sentences: [69e, 117c]
-    given: {pools: [default_ten, twenty_six, thirty, infinitesimal_ten, nim_heaps]}
-    stated: {repeated: 0}
-    read_from: {repeated: '"no misère cell" is 0'}
+    given: {pools: $pools}
     reading: >-
       The essay is taken to reduce its sums, and to mean determined cells. Ambiguous ones often agree
-      between pools.
+      between pools, and under the true sum two pools determine P+P.
     input: stand_in
     formerly: [misere_outcomes::search::determined_normal_cells_recur_in_every_pool_and_misere_cells_in_none]
 
   - name: the_main_pool_is_not_closed_under_negation
     kind: search
-    says: >-
-      Some games of the main pool have no negative in it, and under the reduced sum its misère table
-      treats Left and Right differently.
+    says: Some games of the main pool have no negative in it.
     sentences: [87a, 87b, 87c]
     given: {pool: twenty_six}
     stated:
       games: 26
       unpaired: 4
       unpaired_games: ["{3/4|1/4}", "{{2|0}|0}", "{0|{0|-1}}", "{1|*}"]
-    reading: The essay is taken to reduce its sums. Under the true sum this pool's table is symmetric already.
+    reading: >-
+      The essay is taken to reduce its sums, and the snapshot lists the cells that then treat Left and
+      Right differently. Under the true sum this pool's table is symmetric already.
     input: reconstructed
 
   - name: adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the_reduced_sum
     kind: search
     says: >-
-      With its missing negatives the main pool has a symmetric misère table under either sum, and the
-      same determined cells as before.
+      With its missing negatives, the main pool determines just the proved normal-play cells. Under the
+      reduced sum its misère table is symmetric and has no determined cell.
     sentences: [87c, 89a, 89b]
     given: {pool: twenty_six}
     stated: {games: 26, closed_games: 30, unpaired: 4, normal_determined: 9, misere_determined: 0}
@@ -512,12 +597,10 @@ claims:
 
   - name: a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool
     kind: search
-    says: >-
-      Over the main pool and under the reduced sum, a few misère cells hold more than one outcome and
-      fewer than four.
+    says: Over the main pool and under the reduced sum, some misère cells lack an outcome.
     sentences: [141b]
     given: {pool: twenty_six}
-    stated: {near_misses: 4, outcomes_held: [2, 3], outcomes_when_full: 4}
+    stated: {near_misses: 4, outcomes_held: [2, 3]}
     reading: The essay is taken to reduce its sums. Under the true sum more cells fall short.
     input: reconstructed
     formerly: [misere_outcomes::search::a_few_misere_cells_fall_short_of_every_outcome]
@@ -558,9 +641,9 @@ claims:
 
   - name: small_nim_needs_more_classes_in_misere_play_than_in_normal_play
     kind: search
-    says: Small Nim positions fall into the normal-play classes and, under misère play, two more, led by nim(2,2) and nim(2,3).
+    says: Small Nim positions fall into more classes under misère play than under normal play.
     sentences: [101a, 101b, 101c, 103a, 131c]
-    given: {max_heap: 3, max_heaps: 6, company: 4}
+    given: {max_heap: $quotient_heap, max_heaps: 6, company: 4}
     stated:
       positions: 84
       normal_classes: 4
@@ -582,16 +665,26 @@ claims:
       1 the first is P and the second R.
     sentences: [99a, 99b]
 
-  - name: misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_stops
+  - name: misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles
     kind: search
-    says: >-
-      The misère classes of Kayles, a wild game, grow in number with the heap limit until there are 40,
-      and then never again. Those of Nim, a tame game, grow too: 6, 10 and 18 at heaps 2, 4 and 8.
+    says: Raising the heap limit adds misère classes to Kayles, a wild game, and to Nim, a tame one.
     sentences: [103b]
-    given: {nim_heap: 8, kayles_heap: 200}
+    given: {nim_heap: 8, kayles_heap: $last_kayles_step}
     reading: >-
       The sentence says what a wild game's count depends on, and it does depend on the heap limit. It is
       not taken to say that the count rises for ever, or that a tame game's stands still. Neither is so.
+    formerly: [misere_outcomes::search::misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_stops]
+
+  - name: the_misere_classes_of_kayles_stop_growing_at_heap_twenty_seven
+    kind: theorem
+    says: Kayles gains misère classes when the heap limit reaches 27, and at no later limit.
+    sentences: [103b]
+    given: {last_step: $last_kayles_step}
+    proof: >-
+      A company that parts two sums at one limit still does at any larger, so the number of classes never
+      falls, and never passes the number with no limit. The test verifies the quotients at limits 26 and
+      27 and, by its period, the quotient for every heap. The last two have the same order, and the first
+      a smaller one.
 
   - name: the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum
     kind: theorem
@@ -600,8 +693,13 @@ claims:
       sum has the misère outcome of the sum of those Nim positions.
     sentences: [109c]
     proof: >-
-      Conway, On Numbers and Games, chapter 12. By induction a sum of such games is again one, and its
-      genus is that of the sum of the Nim positions.
+      Pair each position's normal and misère Grundy values. Here it is fickle, (0, 1) or (1, 0), or firm,
+      (n, n). By the two mex rules, a fickle position with a move has a fickle option of the other value
+      and no firm one below 2. A firm 0 or 1 has no fickle option. A larger firm position has options of
+      both fickle kinds, or else firm options of both 0 and 1. By induction, then, a sum of fickle parts
+      is fickle. Any other sum is firm: an option's two values differ only where the one firm part turns
+      fickle, and the moves in that part give misère values 0 and 1 all the same. So the parts' pairs give
+      the sum's pair, and its outcome, just as they do for the Nim positions.
 
   - name: kayles_positions_of_one_genus_can_be_separated
     kind: witness
@@ -616,8 +714,8 @@ claims:
   - name: kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters
     kind: search
     says: >-
-      No Kayles position separates two others of one genus under misère play until the three hold
-      nineteen counters in all.
+      No Kayles position separates two others of one genus under misère play until they hold nineteen
+      counters between them all.
     sentences: [143b]
     given: {max_counters: 19}
     stated: {counters: 19}
@@ -633,17 +731,19 @@ claims:
       Nim with heaps of at most three has six misère classes however many heaps there are, and they
       determine the outcome of any sum of such heaps.
     sentences: [97b, 101b, 103a, 143c]
-    given: {max_heap: 3, short_sum: 4, long_sum: 15}
+    given: {max_heap: $quotient_heap, short_sum: 4, long_sum: 15}
     stated: {misere_classes: 6}
     proof: >-
-      The quotient passes Plambeck and Siegel's verification, which covers sums of every length, so
-      there are no more classes. Plain search tells that many short sums apart, so there are no fewer.
+      The test verifies the quotient. No move joins two losing values, and every other position with a
+      move can reach one, so by induction the value of a sum of any length gives its outcome, and there
+      are no more classes than elements. Plain search tells that many short sums apart, so there are no
+      fewer.
 
   - name: no_further_nim_heap_separates_the_pairs_that_remain
     kind: theorem
     says: Two small Nim positions that the essay's search cannot separate have the same misère outcome beside every Nim position.
     sentences: [91b]
-    given: {max_heap: 4, max_heaps: 4, company_heap: 7, long_sum: 8}
+    given: {max_heap: $witness_heap, max_heaps: $witness_heaps, company_heap: 7, long_sum: 8}
     proof: >-
       By Bouton's rule the outcome depends only on the nim-sum and on whether some heap exceeds one
       counter. Each pair agrees on both, and still does after any heaps are added.
@@ -652,10 +752,10 @@ claims:
   - name: most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum
     kind: search
     says: >-
-      Made up to a hundred games with evenly spread values of day 3, the main pool usually puts every
-      outcome in every misère cell under the reduced sum, as the essay predicts.
+      Made up to a hundred games with evenly spread values from a larger source, the main pool usually
+      puts every outcome in every misère cell under the reduced sum, as the essay predicts.
     sentences: [141a, 141c]
-    given: {pool: twenty_six, source: "day:3", games: 100}
+    given: {pool: twenty_six, source: "day:3", games: $larger_pool}
     reading: The essay is taken to reduce its sums, and names no pool. Under the true sum these pools leave cells short.
     input: stand_in
 
@@ -665,7 +765,7 @@ claims:
       Padded with numbers to a hundred games, the main pool leaves the same misère cells short of an
       outcome as before, under either sum.
     sentences: [141a, 141c]
-    given: {pool: twenty_six, padded_pool: hundred, games: 100}
+    given: {pool: twenty_six, padded_pool: hundred, games: $larger_pool}
     reading: >-
       The padding was chosen to add little. It shows that size alone is not enough, and does not refute
       the prediction.
@@ -674,8 +774,8 @@ claims:
   - name: day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum
     kind: search
     says: >-
-      Over the canonical forms born by day 3 the reduced sum puts every outcome in every misère cell.
-      The true sum leaves P out of some.
+      Over the canonical forms born by day 3 the reduced sum puts every outcome in every misère cell, and
+      the true sum does not.
     sentences: [141a, 141c]
     given: {pool: "day:3"}
 
@@ -704,60 +804,71 @@ claims:
   - name: canonical_forms_alone_can_fill_every_misere_cell
     kind: search
     says: >-
-      The canonical forms born by day 3, with a few from day 4, put every outcome in every misère cell
-      under either sum.
+      The canonical forms born by day 3, with a few from the next day, put every outcome in every misère
+      cell under either sum.
     sentences: [141a]
     given: {pool: "day:3", added: day_four_few}
 
   - name: misere_canonical_forms_outgrow_normal_ones_in_kayles_and_dawsons_chess
     kind: search
     says: >-
-      By heap 30 the misère canonical forms of Kayles and Dawson's chess have many times the positions
-      of any of their normal-play forms.
+      In Kayles and Dawson's chess no heap has fewer positions in its misère canonical form than in its
+      normal-play one, and the last misère form has more than any normal-play form.
     sentences: [137b, 137c]
     given: {rulesets: [kayles, dawson], max_heap: 30}
     reading: The forms are Conway's for impartial games. Size is counted both in different positions and in nodes of the tree.
     formerly: [misere_outcomes::search::misere_canonical_forms_outgrow_normal_ones]
 
+  - name: some_games_cancel_their_negatives_in_misere_play_within_a_universe_and_not_outside
+    kind: witness
+    says: >-
+      Under misère play 1 − 1 and 1/2 − 1/2 equal zero among dead-ending games, and * + * and ↑ + ↓ among
+      dicots. Among all games none of them does.
+    sentences: [139b, 139c]
+    reading: >-
+      That comparison behaves is taken to mean that it can be decided, and that some equalities return.
+      Not all do, and no cell of the outcome table becomes determined: docs/findings.md has the measure of
+      it.
+
 ties:
   # The classes and the two tables
   1a: [(definition)]
-  3b: [classes, classes_of_a_game]
+  3b: [(definition), (figure_of_speech)]
   5a: [(definition), (definition), cells, cells]
   7b: [(figure_of_speech)]
   11a: [normal_determined, misere_determined]
   13a: [normal_determined, normal_ambiguous]
   15a: [normal_determined, (figure_of_speech)]
   17a: [determined_with_p]
-  17b: [worth]
-  17c: [worth, classes]
+  17b: [name in worth_zero]
+  17c: [(definition), (definition)]
   17d: [determined_with_p]
   19a: [determined_without_p]
   19b: [(figure_of_speech), name in comparison_with_zero, (definition)]
   21a: [normal_ambiguous]
-  21b: [name in comparison_with_zero]
+  21b: [(definition)]
   21c: [normal_determined, normal_ambiguous]
   23a: [normal_determined]
   23b: [small_determined]
 
   # The witnesses
-  25a: [(own_parts), counters, witness@count]
+  25a: [(own_parts), counters, (definition)]
   27a: [(figure_of_speech), counters]
   27b: [endgame_heap]
   29a: [nim(2)]
-  29b: [counters_taken]
+  29b: [(figure_of_speech)]
   29c: ["nim(1,1)@count", "nim(1,1)"]
-  29d: [heaps_taken, counters_left]
-  31a: [(own_parts), counters]
+  29d: [(figure_of_speech), nim(1)]
+  31a: [(own_parts), (definition)]
   31b: [nim(2) + nim(1)@2]
   33a: [(own_parts)]
   33b: [nim(2), "*2", "nim(1,1)@count", "nim(1,1)", "*1 + *1@1", "*1 + *1@2", "0"]
   37a: [games, witness@1, witness@2, witness@3]
-  37b: ["1", "2", free_moves]
+  37b: ["1", "2", (definition)]
   37c: ["-1"]
-  39a: [witness@count]
+  39a: [(own_parts)]
   39b: ["1", "2", 1 + -1@2]
-  41a: [(definition), witness@count]
+  41a: [(definition), (own_parts)]
   41c: ["1", "2", 1 + -1@1, 1 + -1@2, totals@1, 2 + -1@1, 2 + -1@2, totals@2]
   43b: [nim(2), nim(3), nim(3) + nim(2)@2, (figure_of_speech)]
   43c:
@@ -766,18 +877,18 @@ ties:
   45a: [(own_parts), misere_ambiguous, normal_ambiguous]
 
   # Zero, negatives and relabelling
-  47a: [classes_reached, classes]
-  49b: [parts_and_total@1, parts_and_total@2, parts_and_total@3]
-  49c: ["0"]
-  49d: [nim(1) + nim(1)@count]
+  47a: [classes_reached, (definition)]
+  49b: [(definition), (definition), (definition)]
+  49c: [(figure_of_speech)]
+  49d: [(definition)]
   51a: [name in from_zero]
-  55a: [(figure_of_speech), worth]
+  55a: [(figure_of_speech), name in worth_zero]
   55c: [(figure_of_speech), worth]
-  57b: [(figure_of_speech), name in two_misere_losses]
-  57c: [name in from_zero]
-  59b: [from_each_class, "*2", changed, classes]
+  57b: [(figure_of_speech), (definition)]
+  57c: [(definition)]
+  59b: [(figure_of_speech), "*2", changed, (definition)]
   61a: [games]
-  61b: [changed, games, classes]
+  61b: [changed, games, (definition)]
   61c: [normal_l, l_to_r, l_to_p]
   61d: [normal_r, r_to_l, r_to_p]
   63a: [exceptions]
@@ -786,7 +897,7 @@ ties:
   67a: [exceptions, (own_parts)]
   69b: [corner_determined, corner_sums, small_games, games]
   69c: [parts]
-  69e: [normal_determined, normal_determined, cells, name in no_two]
+  69e: [normal_determined, normal_determined, cells, (figure_of_speech)]
 
   # The method and its limits
   71a: [(figure_of_speech)]
@@ -797,14 +908,14 @@ ties:
   77b: [max_heap, max_heaps, positions, max_heaps, max_heap, (definition), witnesses, (figure_of_speech)]
   77c: [games, misere_witnesses, normal_witnesses, witness@1, witness@2, witness@3]
   79a: [mirror_sums, normal_losses, mirror_sums, worth, misere_losses, mirror_sums]
-  85b: [outcomes_when_small, sums, outcomes_when_large, small_games, games]
+  85b: [(definition), sums, (definition), small_games, games]
   85c: [misere_determined, cells, normal_determined, cells, normal_determined]
   87b:
     [unpaired, games, unpaired_games@1, unpaired_games@2, unpaired_games@3, unpaired_games@4,
      unpaired_games@5, unpaired_games@6, unpaired_games@7, unpaired_games@8, unpaired_games@9]
   87c: [unpaired]
   89a: [normal_determined, closed_games, games]
-  91b: [max_heaps, max_heap, positions, first_length_unsearched]
+  91b: [max_heaps, max_heap, positions, (figure_of_speech)]
 
   # The repairs and the close
   101b:
@@ -812,13 +923,12 @@ ties:
      extra_classes@1, extra_classes@2, their_values@1, extra_classes@3, extra_classes@4, their_values@2, nim(1)]
   101c: [extra]
   103a: [misere_classes, normal_classes]
-  115a: [(own_parts), classes, classes]
   115b: [cells, (own_parts)]
   117c: [(figure_of_speech)]
   121b: [sums]
   129b: [name]
   137c: [(cross_reference)]
-  141b: [near_misses, outcomes_held@1, outcomes_held@2, outcomes_when_full]
+  141b: [near_misses, outcomes_held@1, outcomes_held@2, (definition)]
   141c: [games]
   143b: [counters]
 
@@ -829,7 +939,7 @@ ties:
 
 exempt:
   - {sentences: [107a, 109b, 111a, 111b], reason: date}
-  - {sentences: [83a, 131a], reason: own_parts}
+  - {sentences: [83a, 115a, 131a], reason: own_parts}
   - {sentences: [135a], reason: cross_reference}
   - {sentences: [97a], reason: definition}
   - {sentences: [69a, 117a, 119c], reason: figure_of_speech}

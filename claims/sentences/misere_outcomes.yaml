@@ -171,85 +171,96 @@ reviewed:
 - {sentences: {109b: "9299acfdba09"}}
 - {sentences: {111a: "aea53bdfd388"}}
 - {sentences: {111b: "c481efe48ec7"}}
+- {sentences: {115a: "32d0e6f42328"}}
 - {sentences: {117a: "3d97b2244cef"}}
 - {sentences: {119c: "560639a8ee43"}}
 - {sentences: {131a: "c683b8384fba"}}
 - {sentences: {135a: "da3e536f35f2"}}
-- {claim: "a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses", state: "4175ef01eb59", sentences: {79a: "7298d95dec0a"}}
-- {claim: "a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool", state: "584f662c33fb", sentences: {141b: "7380be378858"}}
+- {claim: "a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses", state: "2d3fed252c45", sentences: {79a: "25fcf4dca6ab"}}
+- {claim: "a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool", state: "a36d59d77ae3", sentences: {141b: "d85ab11038ff"}}
 - {claim: "a_game_beside_its_negative_can_be_a_misere_win_or_a_misere_loss", state: "948d1f97723e", sentences: {55d: "7dbc2f772786"}}
-- {claim: "a_game_is_p_exactly_when_it_is_worth_zero_in_normal_play", state: "0e1c8bb658ba", sentences: {17b: "444e948954e4", 55a: "3917695eb329"}}
+- {claim: "a_game_is_p_exactly_when_it_is_worth_zero_in_normal_play", state: "0c80ce6f80c7", sentences: {17b: "9ab7416ae219", 55a: "df9329134e48"}}
 - {claim: "a_heap_of_two_and_two_single_counters_have_different_values", state: "99181c1480e7", sentences: {33b: "d7c71769d6d7"}}
 - {claim: "a_heap_of_two_separates_heaps_of_two_and_three", state: "8543d4beb092", sentences: {43a: "e2d3c24e12df", 43b: "1fb1bb64fd0e"}}
-- {claim: "a_larger_pool_keeps_every_outcome_of_every_cell", state: "fb217baa5bf2", sentences: {85a: "28de379ee909", 85b: "612ca4de433a", 85c: "4c8d4e5276c7"}}
-- {claim: "a_misere_p_position_is_not_a_zero", state: "b58fffe9f44e", sentences: {49c: "b0357080c4c8", 49d: "20f1a7c5065c", 55b: "d9990a11bf97", 57b: "a66b3a4c6be4"}}
-- {claim: "a_nim_position_is_never_l_or_r", state: "3abc2669c924", sentences: {47a: "c9398dc5c5c8"}}
-- {claim: "a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table", state: "82be52c48032", sentences: {67a: "972422d47105", 67b: "07c72a8c55b8", 69b: "6c3a549a8aa3"}}
+- {claim: "a_larger_pool_keeps_every_outcome_of_every_cell", state: "fb217baa5bf2", sentences: {85a: "28de379ee909", 85b: "d303ed91c7a9", 85c: "4c8d4e5276c7"}}
+- {claim: "a_misere_p_position_is_not_a_zero", state: "b58fffe9f44e", sentences: {49c: "23b5753e4b0e", 49d: "0912cb114b3a", 55b: "d9990a11bf97", 57b: "33ee0b757888"}}
+- {claim: "a_nim_position_is_never_l_or_r", state: "3abc2669c924", sentences: {47a: "6b804b7f70aa"}}
+- {claim: "a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table", state: "ad2dbaae8b37", sentences: {67a: "e83f95dada86", 67b: "567b6da6c942", 69b: "33560aa64c48"}}
 - {claim: "a_pool_with_the_negative_of_each_tree_has_a_table_that_treats_the_players_alike", state: "b53cc7e13848", sentences: {89c: "111050372f75"}}
 - {claim: "a_small_pool_determines_the_same_normal_cells", state: "2539e98dbab8", sentences: {23a: "5f7e441e7f20", 73b: "fcbed6b7e9f0", 73c: "5271b1a91b87"}}
-- {claim: "adding_a_p_position_keeps_the_value_in_normal_play", state: "4834881b44ec", sentences: {17c: "6873e9e4a8c0"}}
-- {claim: "adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the_reduced_sum", state: "24bd58ed0171", sentences: {87c: "a0c0a0ba94f7", 89a: "38840f14795e", 89b: "d84c946c718d"}}
+- {claim: "adding_a_p_position_keeps_the_value_in_normal_play", state: "b15bb1465fcf", sentences: {17c: "a4be75674d3d"}}
+- {claim: "adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the_reduced_sum", state: "6ab4ca9de45b", sentences: {87c: "ec86386659b0", 89a: "1b81ff8ecf45", 89b: "2bf0fe957c1d"}}
+- {claim: "all_small_games_add_to_no_number_but_zero", state: "66ff359efeed", sentences: {69c: "09ed14aefd79"}}
 - {claim: "an_independent_recursion_agrees_that_double_up_is_a_misere_loss", state: "83ce0ca3524d", sentences: {63b: "624e026d9eac", 63c: "c187171981f9"}}
-- {claim: "canonical_forms_alone_can_fill_every_misere_cell", state: "9d07220a0788", sentences: {141a: "ed5031d8bea5"}}
+- {claim: "canonical_forms_alone_can_fill_every_misere_cell", state: "11ae510272aa", sentences: {141a: "2fb961d4b1da"}}
 - {claim: "canonical_forms_of_day_four_give_the_missing_misere_losses", state: "958afe4ab893", sentences: {141a: "fcce4348fa47"}}
-- {claim: "changing_the_ending_does_not_permute_the_classes", state: "b94d01f62678", sentences: {61a: "0f01e025caf2", 61b: "b6ae070393e4", 61c: "6721b2428a4a", 61d: "a26d43315ba1", 63a: "9cd5cad1c6a4", 67a: "603441b92f9b"}}
-- {claim: "day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum", state: "62bea1bf5284", sentences: {141a: "032a571ca3a4", 141c: "bc56256a22c7"}}
+- {claim: "changing_the_ending_does_not_permute_the_classes", state: "48b7a3008907", sentences: {61a: "2626a8c283e9", 61b: "0339559b94af"}}
+- {claim: "day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum", state: "dcf9eb3796ab", sentences: {141a: "c28006e31ff3", 141c: "7a34637e7e79"}}
 - {claim: "double_up_is_greater_than_star", state: "ee366f5661e5", sentences: {63a: "de0b2ba5b76c"}}
-- {claim: "each_unproved_normal_cell_holds_sums_with_different_outcomes", state: "81210ebaf7c2", sentences: {13a: "43f2073292e4", 21a: "3262a76323bf", 21b: "e66897fc46f1", 21c: "b60d8a6e1250"}}
-- {claim: "every_game_is_in_exactly_one_outcome_class", state: "50b8e1fbed8e", sentences: {3a: "2b3f0b94d0d0", 3b: "d523d29e2981"}}
-- {claim: "games_are_equal_exactly_when_their_difference_is_p_in_normal_play", state: "d7a202876a65", sentences: {17b: "bb38f5ce6799"}}
+- {claim: "each_unproved_normal_cell_holds_sums_with_different_outcomes", state: "81210ebaf7c2", sentences: {13a: "43f2073292e4", 21a: "3262a76323bf", 21b: "2cc326de06f0", 21c: "b60d8a6e1250"}}
+- {claim: "every_game_is_in_exactly_one_outcome_class", state: "16066d5916d7", sentences: {3a: "8e523a043475", 3b: "56e5683a674f"}}
+- {claim: "every_pool_with_the_named_games_determines_just_the_proved_normal_cells", state: "5ba1b1bdd845", sentences: {5a: "bee6ead6d6ee", 11a: "111efe690398", 13a: "028cfce88f63", 15a: "7114af510250", 17a: "97562221addc", 17d: "b7ac43181c2b", 19a: "d34f4e2321ef", 21a: "9b946a597765", 21c: "b733a55cb36c", 23a: "908f8c3a6f62", 45a: "deeffa848592", 115b: "6f60e092f8ba"}}
+- {claim: "games_are_equal_exactly_when_their_difference_is_p_in_normal_play", state: "dab565bf4907", sentences: {17b: "6ca7f13062e7"}}
 - {claim: "heaps_of_two_and_three_add_as_nimbers_in_normal_play", state: "630cd09fb2f0", sentences: {43c: "8e787b88a963"}}
 - {claim: "in_normal_play_a_game_and_its_negative_cancel", state: "3467eb0dffae", sentences: {55c: "bb0b30ec5c7e"}}
 - {claim: "in_normal_play_l_plus_l_is_l", state: "0c89a04f802c", sentences: {19a: "c3648b605a99", 19b: "36ac41a2b77a"}}
-- {claim: "in_normal_play_l_plus_p_is_l", state: "6a9f67288138", sentences: {17a: "245301e5e6e5", 17c: "e766577a2a63", 17d: "b02b36ca0795"}}
-- {claim: "in_normal_play_n_plus_p_is_n", state: "26542ae1f69e", sentences: {17a: "1e5f1d0af458", 17c: "532e632c0f07", 17d: "712b5c00d2dc"}}
-- {claim: "in_normal_play_p_plus_l_is_l", state: "be1bd9f1f8b7", sentences: {17a: "a1cb204ecb1e", 17c: "6cb5c6744ff1", 17d: "bbf255e8849f"}}
-- {claim: "in_normal_play_p_plus_n_is_n", state: "eec9a1b98db9", sentences: {17a: "a9694fc5e05e", 17c: "ad18661be918", 17d: "e19109cfd85b", 117b: "e01d92d14df3"}}
-- {claim: "in_normal_play_p_plus_p_is_p", state: "41908555b6eb", sentences: {17a: "c2a2cfb6f93d", 17c: "5dacc498d07e", 17d: "879d223ea9d3", 49b: "1bd8e30549f0"}}
-- {claim: "in_normal_play_p_plus_r_is_r", state: "dcb4c64c7ac2", sentences: {17a: "f0355d669083", 17c: "b5d4fcc71785", 17d: "c024b41a80c4"}}
-- {claim: "in_normal_play_r_plus_p_is_r", state: "4de3de4c2bd0", sentences: {17a: "e836acee9144", 17c: "467b57c1bb35", 17d: "c460e00d49bc"}}
+- {claim: "in_normal_play_l_plus_p_is_l", state: "6a9f67288138", sentences: {17a: "245301e5e6e5", 17c: "2c384415000c", 17d: "b02b36ca0795"}}
+- {claim: "in_normal_play_n_plus_p_is_n", state: "26542ae1f69e", sentences: {17a: "1e5f1d0af458", 17c: "449bcb53cda9", 17d: "712b5c00d2dc"}}
+- {claim: "in_normal_play_p_plus_l_is_l", state: "be1bd9f1f8b7", sentences: {17a: "a1cb204ecb1e", 17c: "d548769b7486", 17d: "bbf255e8849f"}}
+- {claim: "in_normal_play_p_plus_n_is_n", state: "eec9a1b98db9", sentences: {17a: "a9694fc5e05e", 17c: "bad488fc33f6", 17d: "e19109cfd85b", 117b: "e01d92d14df3"}}
+- {claim: "in_normal_play_p_plus_p_is_p", state: "41908555b6eb", sentences: {17a: "c2a2cfb6f93d", 17c: "9651e42a1c07", 17d: "879d223ea9d3", 49b: "df175317de9a"}}
+- {claim: "in_normal_play_p_plus_r_is_r", state: "dcb4c64c7ac2", sentences: {17a: "f0355d669083", 17c: "96035a9e214a", 17d: "c024b41a80c4"}}
+- {claim: "in_normal_play_r_plus_p_is_r", state: "4de3de4c2bd0", sentences: {17a: "e836acee9144", 17c: "5b681654102b", 17d: "c460e00d49bc"}}
 - {claim: "in_normal_play_r_plus_r_is_r", state: "37cfe0cbc0fb", sentences: {19a: "2d0d4a06e721", 19b: "78fdbeb98875"}}
-- {claim: "kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters", state: "6946a90959b1", sentences: {143b: "cfd2e3d00d92"}}
+- {claim: "in_the_main_pool_a_normal_win_for_one_side_passes_to_the_other_or_becomes_a_misere_loss", state: "49047b107c75", sentences: {61c: "87912061d4e9", 61d: "0d5dada13e4d", 63a: "8bebeff84d2e", 67a: "e629948dd4ca"}}
+- {claim: "just_one_misere_witness_among_all_non_empty_nim_positions_has_five_counters_or_fewer", state: "dd599e6f1d98", sentences: {25a: "13ae12502553", 27a: "30d2447bddfe"}}
+- {claim: "kayles_positions_of_one_genus_are_first_separated_at_nineteen_counters", state: "6e47fea326c7", sentences: {143b: "a2ee383cd536"}}
 - {claim: "kayles_positions_of_one_genus_can_be_separated", state: "8aa52189fad1", sentences: {109c: "f91bcfdc43fc", 143b: "3798e7c71226"}}
-- {claim: "minus_one_separates_one_from_two_in_misere_play", state: "279a99930852", sentences: {37b: "77ad5837f0d6", 37c: "8727bb978045", 41a: "2aa74a091e55"}}
-- {claim: "minus_one_separates_one_from_two_in_normal_play", state: "056009422d8a", sentences: {39b: "46d3be6e9bd1", 41a: "5475b496a12a", 41c: "6e106522d64b"}}
-- {claim: "misere_canonical_forms_outgrow_normal_ones_in_kayles_and_dawsons_chess", state: "2af5a1e75308", sentences: {137b: "b16fe0a5e829", 137c: "b4b83e53429f"}}
-- {claim: "misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles_until_kayles_stops", state: "bab88314bf0f", sentences: {103b: "27c6f131a33b"}}
-- {claim: "misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum", state: "96057e530565", sentences: {23b: "4ef0956f18cd", 69b: "ccda9e6c33e0", 69d: "922a7c348125", 73b: "8a7e3f257994", 73c: "72c240f0d13b", 85b: "9ad9e2bde4e6", 117b: "eb9dfe7bfe14", 117c: "87ab32abed6f"}}
-- {claim: "misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain", state: "e84a77e67b83", sentences: {27b: "8ba0a713ca76"}}
-- {claim: "most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions", state: "43fe7961a342", sentences: {77a: "05d2eaf47ded", 77b: "626f35e7fb19", 91a: "d28da7ee7b99", 91b: "aaf5dcb471a0"}}
-- {claim: "most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum", state: "7a13d3c0ae29", sentences: {141a: "c4a1289fd589", 141c: "dee6eb3392a2"}}
+- {claim: "minus_one_separates_one_from_two_in_misere_play", state: "c69f01cee3dc", sentences: {37b: "2faa5161d4df", 37c: "448225c9916b", 41a: "ed025af3bee0"}}
+- {claim: "minus_one_separates_one_from_two_in_normal_play", state: "056009422d8a", sentences: {39b: "46d3be6e9bd1", 41a: "55d98836769b", 41c: "6e106522d64b"}}
+- {claim: "misere_canonical_forms_outgrow_normal_ones_in_kayles_and_dawsons_chess", state: "5c05c71c3e53", sentences: {137b: "9a3d27397602", 137c: "429786d5cc3d"}}
+- {claim: "misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles", state: "7b551a9fc1f4", sentences: {103b: "75f1c48ad091"}}
+- {claim: "misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum", state: "30fb65c2eb7d", sentences: {23b: "5fe0fead01c0", 69b: "6d88c45f63e0", 69d: "43e12d32ad0a", 73b: "8b47c77eeabc", 73c: "62167e79f467", 85b: "c82742514d04", 117b: "577ab80983a9", 117c: "9d568c6d0c43"}}
+- {claim: "misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain", state: "bb675a920ea2", sentences: {27b: "31db093647b7"}}
+- {claim: "most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions", state: "5b7246308b88", sentences: {77a: "0e5489d26f84", 77b: "08c8b260f8dc", 91a: "31e72d76bc0a", 91b: "d06347f097cc"}}
+- {claim: "most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum", state: "eef5ea408801", sentences: {141a: "679c90823498", 141c: "5852aa020092"}}
 - {claim: "nim_positions_of_one_value_can_differ_in_misere_play", state: "01b0252a8d88", sentences: {101b: "be108c805f12", 101c: "807956b208b3"}}
-- {claim: "no_further_nim_heap_separates_the_pairs_that_remain", state: "988024e371dc", sentences: {91b: "a40c9ebd6000"}}
-- {claim: "no_misere_cell_is_determined", state: "78839c2c2012", sentences: {1a: "f9b6a76b24b4", 11a: "133bc959f8bc", 11b: "6f6a7079dd07", 45a: "8c0f8468409a", 53a: "cffca756f611", 73b: "29c757268c78", 73c: "3f12ef9f245f", 85b: "fda8256b4906", 85c: "b8a328e74415", 119b: "5d5a233b974e", 121b: "482660e8b350", 143c: "cfb628e5d54e"}}
+- {claim: "no_further_nim_heap_separates_the_pairs_that_remain", state: "988024e371dc", sentences: {91b: "05f02be0a3cf"}}
+- {claim: "no_misere_cell_is_determined", state: "78839c2c2012", sentences: {1a: "f9b6a76b24b4", 11b: "6f6a7079dd07", 53a: "cffca756f611", 73b: "29c757268c78", 73c: "3f12ef9f245f", 85b: "29afce266894", 85c: "b8a328e74415", 119b: "5d5a233b974e", 121b: "482660e8b350", 143c: "cfb628e5d54e"}}
 - {claim: "one_constant_turns_normal_play_into_misere_play", state: "4f6e45c20d53", sentences: {71a: "7ad13d64c0c1", 75a: "8fb138387eac", 75b: "a167957a14df", 129b: "2fea93bc4ece"}}
-- {claim: "one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim", state: "470b01674318", sentences: {29a: "ccf3557a291b", 29b: "f134fd884fbe", 29c: "306a89416187", 29d: "cf39f96aa978", 31a: "f48a36cd6a69", 31b: "ef7944c26280", 33a: "a3ef6928597c"}}
-- {claim: "only_the_proved_normal_cells_are_determined", state: "e92e6c01837c", sentences: {3b: "3644ace80c7d", 5a: "959a4729dc99", 11a: "c551a602c8e4", 13a: "6a8ffe495312", 15a: "0c269e37bc46", 17a: "241d11c2bd34", 17c: "dde332bdb1a7", 17d: "c8070e0bd025", 19a: "9941ee43ba3f", 21a: "5122c6386593", 21c: "6121a88801ad", 45a: "f31efe715543", 47a: "386a7d7c7bba", 73b: "0fe4b8999b49", 73c: "deefdb4eb996", 85c: "400c24b69d3c", 115a: "cd71d63677a1", 115b: "135714e339c3", 121b: "7451c1976b1c"}}
-- {claim: "over_single_nim_heaps_misere_p_plus_p_is_n", state: "f9e9925708e7", sentences: {47a: "26d8d320f53f", 49b: "cc888a65c3f9", 49c: "7c52490a9257"}}
-- {claim: "partizan_witnesses_abound_under_both_endings", state: "83ae841b3a07", sentences: {77a: "431662f04367", 77c: "e51a0a7ad48a"}}
+- {claim: "one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim", state: "c1fea9fddc9a", sentences: {29a: "91aad699c64e", 29b: "8eeefe17c3f9", 29c: "dd51fce815c3", 29d: "34125abc06e3", 31a: "5e6fd2590fb7", 31b: "b4412a37b649", 33a: "7691fb2aeb5c"}}
+- {claim: "only_one_natural_way_to_count_nim_witnesses_gives_their_number", state: "509495a61252", sentences: {77b: "97d8cbcf5ba7"}}
+- {claim: "only_the_proved_normal_cells_are_determined", state: "22d894e604a0", sentences: {73b: "e2953da5344e", 73c: "59dec6c68b23", 85c: "cb8bf5da4234", 121b: "01ca0f01ab97"}}
+- {claim: "over_any_pool_of_single_nim_heaps_with_a_lone_counter_misere_p_plus_p_is_n", state: "e572bb521997", sentences: {49c: "802e5e66b852"}}
+- {claim: "over_single_nim_heaps_misere_p_plus_p_is_n", state: "19b8271859b1", sentences: {47a: "df6d88ec0e2a", 49b: "67c263441498", 49c: "a77b09225b9c"}}
 - {claim: "reducing_a_sum_can_change_its_misere_outcome", state: "78d163dc2c0a", sentences: {}}
-- {claim: "small_nim_needs_more_classes_in_misere_play_than_in_normal_play", state: "7e04dbeba373", sentences: {101a: "1414ce807655", 101b: "3ccd0ed1af0d", 101c: "e9310533366f", 103a: "0401aa9d10f9", 131c: "8ef1bec3d548"}}
-- {claim: "some_mirror_sums_are_misere_losses", state: "5997d7abc4a6", sentences: {}}
-- {claim: "some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play", state: "357a5640be6c", sentences: {51a: "258b3dd4248a", 55b: "c8077aa43ce9", 57b: "141ff73eedbf", 57c: "10c38270cde2"}}
-- {claim: "the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions", state: "9d91690af0a2", sentences: {25a: "dbb775846080", 27a: "72803a8daddf", 77b: "821b658b9111"}}
+- {claim: "small_nim_needs_more_classes_in_misere_play_than_in_normal_play", state: "0da947d6d4bd", sentences: {101a: "73fc69a3c43c", 101b: "b96571e5b65d", 101c: "f28263d2422e", 103a: "710613e76ef1", 131c: "2ca4eb5ce6c5"}}
+- {claim: "some_games_cancel_their_negatives_in_misere_play_within_a_universe_and_not_outside", state: "119402cea53c", sentences: {139b: "7cb9f487837d", 139c: "18d65dcfa1fd"}}
+- {claim: "some_mirror_sums_are_misere_losses", state: "16fd83949b63", sentences: {}}
+- {claim: "some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play", state: "21e7a5bcebaf", sentences: {51a: "5d2ec6195f35", 55b: "fd87ffbaf5f3", 57b: "b565f19b7e58", 57c: "360f60c6dae1"}}
+- {claim: "the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions", state: "9d91690af0a2", sentences: {27a: "72803a8daddf", 77b: "821b658b9111"}}
 - {claim: "the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice", state: "52a0b7b80c33", sentences: {}}
-- {claim: "the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells", state: "4f23d04fa805", sentences: {15a: "4529347b8304", 23a: "4c75a0593b25", 69e: "3a50691c8915", 117c: "11f3ca0475b7"}}
-- {claim: "the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum", state: "7b12a57e2a26", sentences: {109c: "43d60914eded"}}
-- {claim: "the_infinitesimals_add_to_no_number_but_zero", state: "8971f0abefba", sentences: {69c: "f2a0f89eb90f"}}
-- {claim: "the_main_pool_is_not_closed_under_negation", state: "a57d5743b732", sentences: {87a: "ee2ece01ebd8", 87b: "434ad24a7d56", 87c: "099090ec2225"}}
-- {claim: "the_misere_classes_of_small_nim_hold_for_sums_of_every_length", state: "8ef0be21b2de", sentences: {97b: "3855f15954fc", 101b: "3af50acf4230", 103a: "d6b67636cc16", 143c: "22c30668f391"}}
+- {claim: "the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells", state: "4f23d04fa805", sentences: {15a: "4529347b8304", 23a: "4c75a0593b25", 69e: "33681ffb0004", 117c: "11f3ca0475b7"}}
+- {claim: "the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum", state: "12cd7bcffd01", sentences: {109c: "38935a4b9279"}}
+- {claim: "the_infinitesimals_add_to_no_number_but_zero", state: "f52873c7a583", sentences: {69c: "713d97caad87"}}
+- {claim: "the_main_pool_is_not_closed_under_negation", state: "f20353511ca7", sentences: {87a: "25a934d59291", 87b: "22f5ac803e11", 87c: "44434887181e"}}
+- {claim: "the_misere_classes_of_kayles_stop_growing_at_heap_twenty_seven", state: "98a9f161bb1f", sentences: {103b: "d185e1071738"}}
+- {claim: "the_misere_classes_of_small_nim_hold_for_sums_of_every_length", state: "5310e754c4bd", sentences: {97b: "79d453b50319", 101b: "cbd037466dde", 103a: "b2a2fda4eb20", 143c: "050dda6eebcc"}}
 - {claim: "the_near_misses_survive_a_pool_padded_with_numbers", state: "991b02a559f2", sentences: {141a: "36a7fb13da0c", 141c: "f96d4e7bd144"}}
 - {claim: "the_normal_outcome_does_not_determine_the_misere_outcome", state: "b9951a4eae79", sentences: {51a: "d4eb3a45e3db", 59a: "25533dfed911", 63b: "bc551ae9f7bc", 65a: "5d96e6776f76", 65b: "5427b963aa70"}}
-- {claim: "the_normal_outcome_is_the_comparison_with_zero", state: "3ae9d592403b", sentences: {19b: "03f02362363e", 21b: "c0211f0d06dd"}}
-- {claim: "the_partizan_misere_figures_need_the_reduced_sum_over_the_main_pool", state: "9de0d2d0f1b2", sentences: {57c: "f88384ae8a22", 73b: "a0195a709de5", 77c: "42129c31b13f", 141b: "d407c9392920"}}
+- {claim: "the_normal_outcome_is_the_comparison_with_zero", state: "29a0b7b546e5", sentences: {19b: "e2f5c0f50753", 21b: "1851d33985eb"}}
+- {claim: "the_partizan_misere_figures_need_the_reduced_sum_over_the_main_pool", state: "9de0d2d0f1b2", sentences: {57c: "396648f027ce", 73b: "a0195a709de5", 77c: "42129c31b13f", 141b: "af0a6a297971"}}
+- {claim: "the_partizan_witnesses_of_the_main_pool_are_counted_under_both_endings", state: "fddf0177dbec", sentences: {77a: "aaa7c8882629", 77c: "2b0fcbdd0012"}}
 - {claim: "the_two_sums_disagree_on_most_misere_outcomes_over_the_main_pool", state: "496b0b6dd03a", sentences: {}}
 - {claim: "three_games_of_each_class_can_fill_every_misere_cell_under_the_true_sum", state: "4294a213a3e6", sentences: {141a: "cba2775be3d0"}}
-- {claim: "three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool", state: "11216de42f8b", sentences: {25a: "67a83ae07b1b", 37a: "4fdecd6b53a1", 39a: "2345568a2541", 41a: "a9c4f0ceac9d", 77c: "420e9d2553f9"}}
+- {claim: "three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main_pool", state: "4dcb7e51e519", sentences: {25a: "17ada82768c3", 37a: "c3e4d6966c45", 39a: "503bd1724922", 41a: "ca2754dd70ef", 77c: "2043618f6446"}}
 - {claim: "two_counters_vanish_in_the_quotient_of_nim_but_not_beside_a_partizan_game", state: "a4311a842a6d", sentences: {99a: "6a124ba883ae", 99b: "efe402c35644"}}
 - {claim: "two_forms_of_up_star_have_different_misere_outcomes", state: "ef4914ecaae4", sentences: {57a: "671213beb2ad"}}
 - {claim: "two_games_never_add_to_all_four_outcomes", state: "abd61bb0516a", sentences: {}}
-- {claim: "two_misere_losses_can_add_to_any_outcome", state: "10a434f5b1c4", sentences: {57b: "da2906db1ac0", 57c: "63f118cdcb9d"}}
-- {claim: "two_misere_losses_in_nim_can_add_to_a_loss", state: "f72e8a5414d6", sentences: {49c: "556e8ee9d7de"}}
-- {claim: "under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_cell", state: "841e1e112e91", sentences: {69e: "be91f13336ec", 117c: "c456bce6b7e2"}}
+- {claim: "two_misere_losses_can_add_to_any_outcome", state: "ecd59939fd3b", sentences: {57b: "052a7984c40e", 57c: "d82c177cd8d7"}}
+- {claim: "two_misere_losses_in_nim_can_add_to_a_loss", state: "f72e8a5414d6", sentences: {49c: "ad0ff9d2c8e7"}}
+- {claim: "under_the_reduced_sum_a_game_beside_its_negative_is_always_a_misere_win", state: "c3da7ea04e63", sentences: {79a: "4d5674b18969", 79b: "6f5f280955d5"}}
+- {claim: "under_the_reduced_sum_no_pool_with_the_named_games_determines_a_misere_cell", state: "48a72bf6f30a", sentences: {11a: "351969f69836", 45a: "0223a7d768ec", 53a: "0e3ebc2a3aa1"}}
+- {claim: "under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_cell", state: "4cc9ebaa3995", sentences: {69e: "9b2f8d678404", 117c: "6e7e76c07e19"}}
 - {claim: "values_add_and_their_total_gives_the_normal_outcome", state: "ff110b6bd0b2", sentences: {7a: "1bad7867fc6f", 7b: "2b8950891cfb"}}
-- {claim: "zero_up_and_down_change_class_with_the_ending_and_star_two_does_not", state: "45228d32843d", sentences: {59b: "bb840d4f973f"}}
+- {claim: "zero_up_and_down_change_class_with_the_ending_and_star_two_does_not", state: "a1fa29fe2fd7", sentences: {59b: "a317dd0a3499"}}

@@ -9,7 +9,7 @@ use cgt_claims::{
 
 use crate::{
     harness::erratum,
-    vocabulary::{Plays, game},
+    vocabulary::{InBudget, Plays, game},
 };
 
 /// The essay puts both double-up and double-down below star. A single up is confused with star,
@@ -21,7 +21,7 @@ fn double_up_is_greater_than_star() {
         let star = game(&mut arena, "*");
         let orders: [Option<Ordering>; 3] = ["^^", "^", "vv"].map(|text| {
             let form = game(&mut arena, text);
-            arena.compare(form, star).unwrap()
+            arena.compare(form, star).in_budget()
         });
         claim.equal(orders, [Some(Greater), None, Some(Less)]);
         claim.normal("^^ + -*", L);

@@ -9,7 +9,9 @@ use cgt_claims::{
     partizan::{Arena, Form},
 };
 use itertools::Itertools;
-use proptest::{prelude::*, sample::select};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use crate::vocabulary::InBudget;
 
 /// How deeply braces may nest above the named games.
 const DEPTH: usize = 2;
@@ -24,10 +26,30 @@ pub fn game_of(class: Outcome) -> impl Strategy<Value = String> {
     choices().prop_map(move |mut choices| choices.game(class, DEPTH))
 }
 
+/// A game that the mover wins under both endings, by moving to 0 in one and to ∗ in the other.
+pub fn won_either_way() -> impl Strategy<Value = String> {
+    (any_game(), any_game()).prop_map(|(g, h)| format!("{{0,*,{g}|0,*,{h}}}"))
+}
+
+/// An *all-small* game: wherever play leads, one player can move just when the other can.
+pub fn all_small_game() -> impl Strategy<Value = String> {
+    let named = select(&["0", "*", "*2", "^", "v", "^^", "vv"]).prop_map(str::to_owned);
+    named.prop_recursive(DEPTH as u32, 8, 2, |option| {
+        [vec(option.clone(), 1..=2), vec(option, 1..=2)]
+            .prop_map(|[left, right]| format!("{{{}|{}}}", left.join(","), right.join(",")))
+    })
+}
+
+/// Whether each player can move just when the other can, throughout the game.
+pub fn is_all_small(arena: &Arena, g: Form) -> bool {
+    let stuck = |form| Player::BOTH.map(|player| arena.options(form, player).is_empty());
+    arena.followers([g]).into_iter().all(|form| stuck(form).iter().all_equal())
+}
+
 /// What a game is worth under normal play, in the notation.
 pub fn written_value(arena: &mut Arena, g: Form) -> String {
-    let value = arena.value(g).unwrap();
-    arena.write(value.form()).unwrap()
+    let value = arena.value(g).in_budget();
+    arena.write(value.form()).in_budget()
 }
 
 fn choices() -> impl Strategy<Value = Choices> {

@@ -25,12 +25,14 @@
 //!
 //! The essay does not list its pools. Those in `claims/pools.yaml` were fitted to its figures, so a
 //! match on them shows that the figures are consistent, and does not confirm them independently.
+//! The headline needs no fitting: it holds for every pool with the games that the essay names.
 //!
 //! ## Past the essay
 //!
 //! The last tests of each kind take up what it leaves open: whether more Nim heaps would separate
-//! more positions (no), whether a wider pool puts all four outcomes in every misère cell (most
-//! do under the reduced sum, and a well chosen one under the true sum), and how large misère canonical forms grow.
+//! more positions (no), whether a wider pool puts all four outcomes in every misère cell (most do
+//! under the reduced sum, and a well chosen one under the true sum), how large misère canonical
+//! forms grow, and whether a narrower universe brings negatives back (some).
 
 mod erratum;
 mod search;

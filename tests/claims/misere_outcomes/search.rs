@@ -1,12 +1,15 @@
 //! What a finite pool shows. Each snapshot gives its bounds, its tables and their witnesses.
 
-use std::{collections::HashMap, iter::repeat_n};
+use std::{
+    collections::{BTreeMap, HashMap},
+    iter::repeat_n,
+};
 
 use cgt_claims::{
     Budget,
     Ending::{self, Misere, Normal},
     Outcome::{self, L, N, P, R},
-    Play, Player,
+    Play,
     claims::{Pool, index::Plot},
     impartial::{Counters, Genus, Heaps, MisereForm, MisereForms, Ruleset},
     partizan::{Arena, Cell, Form, SumRule, SumTable, Value},
@@ -15,17 +18,18 @@ use itertools::{Itertools, iproduct, izip};
 use num_bigint::BigUint;
 
 use super::{
-    games::written_value,
+    games::{is_all_small, written_value},
     splits::{Split, Splits, in_words, nim_positions},
     tables::{
-        CONVENTIONS, all_canonical, check_the_reduced_sum_fills_every_cell, misere_tables,
-        normal_table, picture, proved_cells, reached, short_when_reduced, spelt, sums_in,
-        topped_up, treats_the_players_alike, unfilled,
+        CONVENTIONS, check_all_canonical, check_determined, check_the_reduced_sum_fills_every_cell,
+        classes_reached, lopsided, misere_tables, normal_table, picture, proved_cells, reached,
+        short_when_reduced, spelt, sums_in, topped_up, unfilled,
     },
 };
 use crate::{
-    harness::{Claim, row, search},
+    harness::{Claim, give_up, row, search},
     vocabulary::{
+        InBudget,
         heaps::{Searcher, grundy, heaps_to, quotient, signatures, summariser, sums_up_to},
         tables::{Tabulates, without_negatives},
     },

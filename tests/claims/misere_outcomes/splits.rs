@@ -15,7 +15,10 @@ use itertools::Itertools;
 
 use crate::{
     harness::Claim,
-    vocabulary::heaps::{Searcher, heaps_to, signatures, sums_up_to},
+    vocabulary::{
+        InBudget,
+        heaps::{Searcher, heaps_to, signatures, sums_up_to},
+    },
 };
 
 /// Two games and a company, by their places in a list.
@@ -41,7 +44,7 @@ impl Splits {
         let outcomes = forms.iter().map(|&form| arena.outcome(form, ending)).collect_vec();
         let beside =
             Signatures::of(&forms, &forms, |&g, &x| arena.outcome_of_sum(g, x, ending, rule));
-        Self::new(&outcomes, &beside.unwrap())
+        Self::new(&outcomes, &beside.in_budget())
     }
 
     /// Among sums of heaps, under misère play.

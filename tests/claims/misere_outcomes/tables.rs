@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::{
     harness::{Claim, row},
-    vocabulary::tables::Tabulates,
+    vocabulary::{InBudget, tables::Tabulates},
 };
 
 /// Normal play, misère play as the essay scores it, and misère play proper.
@@ -44,7 +44,7 @@ fn reduced_sums(arena: &mut Arena, pool: &[Form], cell: Cell) -> BTreeMap<Outcom
     let mut found = BTreeMap::new();
     for [g, h] in earliest_first.filter(|&[g, h]| Cell(classes[g], classes[h]) == cell) {
         let outcome = arena.outcome_of_sum(pool[g], pool[h], Ending::Misere, SumRule::Reduced);
-        found.entry(outcome.unwrap()).or_insert([g, h]);
+        found.entry(outcome.in_budget()).or_insert([g, h]);
         if found.len() == Outcome::ALL.len() {
             break;
         }
@@ -62,7 +62,8 @@ pub fn check_the_reduced_sum_fills_every_cell(claim: &Claim, arena: &mut Arena, 
     let mut rows = Vec::new();
     for cell in Cell::all().filter(|Cell(g, h)| g <= h) {
         let found = reduced_sums(arena, &pool.forms(), cell);
-        claim.holds(found.keys().eq(&Outcome::ALL), format!("{cell} holds every outcome"));
+        let missing = Outcome::ALL.into_iter().filter(|outcome| !found.contains_key(outcome));
+        claim.finds_no(format_args!("outcome that no reduced sum gives {cell}"), missing);
         rows.extend(found.iter().map(|(outcome, &sum)| row![cell, outcome, pool.write_sum(sum)]));
     }
     let caption = format!("{}, misere play, reduced sum", pool.name);
@@ -81,7 +82,27 @@ pub fn topped_up(pool: &[Form], source: &[Form], size: usize) -> Vec<Vec<Form>> 
 
 /// Whether each game is its own normal-play canonical form.
 pub fn all_canonical(arena: &mut Arena, pool: &[Form]) -> bool {
-    pool.iter().all(|&form| arena.value(form).unwrap().form() == form)
+    pool.iter().all(|&form| arena.value(form).in_budget().form() == form)
+}
+
+/// Checks that the pool holds nothing but normal-play canonical forms.
+pub fn check_all_canonical(claim: &Claim, arena: &mut Arena, pool: &Pool) {
+    let others = pool.games.iter().filter(|game| !all_canonical(arena, &[game.form]));
+    claim.finds_no("game that is not in canonical form", others.map(|game| &game.text));
+}
+
+/// Checks that the determined cells are just `expected`, and otherwise shows one that differs.
+pub fn check_determined(claim: &Claim, table: &SumTable, expected: &[Cell]) {
+    let (to_be, not_to_be): (Vec<_>, Vec<_>) =
+        Cell::all().partition(|cell| expected.contains(cell));
+    let determined = |cell: &Cell| table.determined().contains(cell);
+    let shown = |cell| spelt(table, [cell].into_iter());
+    claim.finds_no(
+        "determined cell but those named",
+        not_to_be.into_iter().filter(determined).map(shown),
+    );
+    let open = to_be.into_iter().filter(|cell| !determined(cell));
+    claim.finds_no("cell of those named that is ambiguous or empty", open.map(shown));
 }
 
 /// Computes the normal-play table, which is the same under either sum, and writes it likewise.
@@ -99,6 +120,11 @@ pub fn reached(table: &SumTable) -> impl Iterator<Item = Cell> {
     Cell::all().filter(|&cell| !table.outcomes(cell).is_empty())
 }
 
+/// How many outcome classes the table's pool has games of.
+pub fn classes_reached(table: &SumTable) -> usize {
+    reached(table).map(|Cell(row, _)| row).unique().count()
+}
+
 /// The cells that lack some outcome.
 pub fn unfilled(table: &SumTable) -> impl Iterator<Item = Cell> {
     Cell::all().filter(|&cell| table.outcomes(cell).len() < Outcome::ALL.len())
@@ -109,11 +135,12 @@ pub fn sums_in(table: &SumTable) -> u64 {
     Outcome::ALL.into_iter().map(|outcome| table.total(outcome)).sum()
 }
 
-/// Whether exchanging Left and Right leaves the table as it is.
-pub fn treats_the_players_alike(table: &SumTable) -> bool {
-    Cell::all().all(|cell @ Cell(g, h)| {
+/// The cells that change when Left and Right are exchanged.
+pub fn lopsided(table: &SumTable) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(|&cell| {
+        let Cell(g, h) = cell;
         table.outcomes(Cell(g.mirror(), h.mirror()))
-            == table.outcomes(cell).iter().map(Outcome::mirror).collect()
+            != table.outcomes(cell).iter().map(Outcome::mirror).collect()
     })
 }
 

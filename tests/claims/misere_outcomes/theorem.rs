@@ -9,22 +9,27 @@ use cgt_claims::{
     Play,
     Player::{self, Left, Right},
     impartial::{Counters, Genus, Heaps, Ruleset, Tameness},
-    partizan::{Arena, Cell, Form, SumTable, Value},
+    partizan::{Arena, Cell, Form, SumRule, SumTable, Value},
 };
 use itertools::{Itertools, iproduct};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{select, subsequence},
+};
 
 use super::{
-    games::{any_game, game_of, written_value},
-    splits::{Splits, nim_positions},
-    tables::{CONVENTIONS, treats_the_players_alike},
+    games::{all_small_game, any_game, game_of, is_all_small, won_either_way, written_value},
+    splits::{Splits, in_words, nim_positions},
+    tables::{CONVENTIONS, check_determined, lopsided, proved_cells, reached},
 };
 use crate::{
-    harness::{theorem, theorem_in_steps},
+    harness::{Claim, theorem, theorem_in_steps},
+    misere_search::classes::representatives,
     vocabulary::{
-        game,
+        InBudget, game,
         heaps::{
-            CertifiesQuotients, Searcher, grundy, heaps_to, signatures, summariser, sums_up_to,
+            CertifiesQuotients, Searcher, grundy, heaps_to, signatures, sum, summariser, sums_up_to,
         },
         samples::{mixed_sum, sum_in},
     },
@@ -71,7 +76,6 @@ fn every_game_is_in_exactly_one_outcome_class() {
                 R => first(Right) && second(Right),
             };
             let met = Outcome::ALL.into_iter().filter(meets).collect_vec();
-            claim.figure("classes_of_a_game", met.len());
             claim.equal(met, [arena.outcome(g, ending)]);
         }
     });
@@ -81,7 +85,7 @@ fn every_game_is_in_exactly_one_outcome_class() {
 /// to be told only whether a player with no move has won.
 #[test]
 fn one_constant_turns_normal_play_into_misere_play() {
-    theorem(any_game(), |claim, g| {
+    theorem(prop_oneof![3 => any_game(), 1 => won_either_way()], |claim, g| {
         let mut arena = Arena::default();
         let g = game(&mut arena, &g);
         let scored = |stuck_wins| {
@@ -98,29 +102,27 @@ fn one_constant_turns_normal_play_into_misere_play() {
 /// nothing else does.
 #[test]
 fn a_game_is_p_exactly_when_it_is_worth_zero_in_normal_play() {
-    theorem(any_game(), |claim, g| {
+    theorem(prop_oneof![any_game(), game_of(P)], |claim, g| {
         let mut arena = Arena::default();
         let g = game(&mut arena, &g);
         let is_p = arena.outcome(g, Normal) == P;
         claim.hard_case("a P-position in which both can move", is_p && both_can_move(&arena, g));
         claim.hard_case("not a P-position", !is_p);
-        claim.equal(arena.value(g).unwrap() == Value::ZERO, is_p);
-        if is_p {
-            claim.figure("worth", written_value(&mut arena, g));
-        }
+        claim.equal(arena.value(g).in_budget() == Value::ZERO, is_p);
     });
 }
 
-/// Equality can be settled by play. Half the cases compare G with G in disguise, a P-position
+/// Equality can be settled by play. A third of the cases compare G with G in disguise, a P-position
 /// added to it, so that both directions are tried.
 #[test]
 fn games_are_equal_exactly_when_their_difference_is_p_in_normal_play() {
     let disguised = (any_game(), game_of(P)).prop_map(|(g, zero)| (format!("{g} + {zero}"), g));
-    theorem(prop_oneof![(any_game(), any_game()), disguised], |claim, (g, h)| {
+    let alike = select(&[N, L, R]).prop_flat_map(|class| (game_of(class), game_of(class)));
+    theorem(prop_oneof![(any_game(), any_game()), alike, disguised], |claim, (g, h)| {
         let mut arena = Arena::default();
         let difference = game(&mut arena, &format!("{g} + -({h})"));
         let [g, h] = [g, h].map(|text| game(&mut arena, &text));
-        let equal = arena.value(g).unwrap() == arena.value(h).unwrap();
+        let equal = arena.value(g).in_budget() == arena.value(h).in_budget();
         claim.hard_case("equal, with different trees", equal && g != h);
         let alike = arena.outcome(g, Normal) == arena.outcome(h, Normal);
         claim.hard_case("unequal, with one outcome", !equal && alike);
@@ -134,7 +136,7 @@ fn the_normal_outcome_is_the_comparison_with_zero() {
     theorem(any_game(), |claim, g| {
         let mut arena = Arena::default();
         let g = game(&mut arena, &g);
-        let class = match arena.compare(g, Form::ZERO).unwrap() {
+        let class = match arena.compare(g, Form::ZERO).in_budget() {
             Some(Equal) => P,
             None => N,
             Some(Greater) => L,
@@ -156,10 +158,9 @@ fn adding_a_p_position_keeps_the_value_in_normal_play() {
         let parts = [&zero, &g].map(|text| game(&mut arena, text));
         let lively = parts.iter().all(|&part| both_can_move(&arena, part));
         claim.hard_case("both players can move in both parts", lively);
-        claim.figure("worth", written_value(&mut arena, parts[0]));
         let mut value = |text: &str| {
             let form = game(&mut arena, text);
-            arena.value(form).unwrap()
+            arena.value(form).in_budget()
         };
         claim.equal(sums.map(|sum| value(&sum)), [value(&g); 2]);
     });
@@ -171,7 +172,7 @@ fn cell(row: Outcome, column: Outcome, outcome: Outcome) {
     theorem((game_of(row), game_of(column)), |claim, (g, h)| {
         let mut arena = Arena::default();
         let [g, h] = [g, h].map(|text| game(&mut arena, &text));
-        let sum = arena.sum(g, h).unwrap();
+        let sum = arena.sum(g, h).in_budget();
         let lively = both_can_move(&arena, g) && both_can_move(&arena, h);
         claim.hard_case("both players can move in both parts", lively);
         claim.equal([g, h, sum].map(|form| arena.outcome(form, Normal)), [row, column, outcome]);
@@ -240,11 +241,11 @@ fn values_add_and_their_total_gives_the_normal_outcome() {
     theorem((any_game(), any_game()), |claim, (g, h)| {
         let mut arena = Arena::default();
         let [g, h] = [g, h].map(|text| game(&mut arena, &text));
-        let sum = arena.sum(g, h).unwrap();
+        let sum = arena.sum(g, h).in_budget();
         let cell = Cell(arena.outcome(g, Normal), arena.outcome(h, Normal));
         claim.hard_case("the outcomes alone do not settle the sum", !cell.is_theorem(Normal));
-        let [g, h, whole] = [g, h, sum].map(|form| arena.value(form).unwrap());
-        let total = arena.add(g, h).unwrap();
+        let [g, h, whole] = [g, h, sum].map(|form| arena.value(form).in_budget());
+        let total = arena.add(g, h).in_budget();
         claim.equal(total, whole);
         claim.equal(arena.outcome(total.form(), Normal), arena.outcome(sum, Normal));
     });
@@ -277,10 +278,10 @@ fn some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play
         let only_right_moves = arena.options(g, Left).is_empty();
         claim.hard_case("only Right has a move", only_right_moves);
 
-        let g = if only_right_moves { arena.negative(g).unwrap() } else { g };
+        let g = if only_right_moves { arena.negative(g).in_budget() } else { g };
         let answers = adjoints(&mut arena, g, Left);
-        let company = arena.form(&[], &answers).unwrap();
-        let sum = arena.sum(g, company).unwrap();
+        let company = arena.form(&[], &answers).in_budget();
+        let sum = arena.sum(g, company).in_budget();
         let left_wins = |form| arena.outcome(form, Misere).wins_first(Left);
         claim.equal([company, sum].map(left_wins), [true, false]);
     });
@@ -295,7 +296,7 @@ fn adjoints(arena: &mut Arena, g: Form, player: Player) -> Vec<Form> {
     }
     let adjoint = |option| {
         let [left, right] = [Right, Left].map(|player| adjoints(arena, option, player));
-        arena.form(&left, &right).unwrap()
+        arena.form(&left, &right).in_budget()
     };
     options.into_iter().map(adjoint).collect()
 }
@@ -309,7 +310,7 @@ fn a_larger_pool_keeps_every_outcome_of_every_cell() {
         let larger = pool.iter().chain(&added).map(|text| game(&mut arena, text)).collect_vec();
         for (ending, rule) in CONVENTIONS {
             let [before, after] = [&larger[..pool.len()], &larger]
-                .map(|pool| SumTable::of(&mut arena, pool, ending, rule).unwrap());
+                .map(|pool| SumTable::of(&mut arena, pool, ending, rule).in_budget());
             let spoilt = before.determined().any(|cell| after.ambiguous().contains(&cell));
             claim.hard_case("a determined cell becomes ambiguous", spoilt);
             claim.hard_case("a cell is ambiguous already", before.ambiguous().next().is_some());
@@ -321,6 +322,112 @@ fn a_larger_pool_keeps_every_outcome_of_every_cell() {
     });
 }
 
+/// Certifies that the claim's `named_games` determine just the `expected` cells and make the rest
+/// ambiguous, and then attacks that with more games. Gives the table of the named games.
+fn settled_by_the_named_games(
+    claim: &Claim,
+    ending: Ending,
+    rule: SumRule,
+    expected: &[Cell],
+) -> SumTable {
+    let mut arena = Arena::default();
+    let named = claim.given_list::<String>("named_games");
+    let named = named.iter().map(|text| game(&mut arena, text)).collect_vec();
+    let table = claim.certificate("the named games make every unproved cell ambiguous", |claim| {
+        let table = SumTable::of(&mut arena, &named, ending, rule).in_budget();
+        claim.finds_no("empty cell", Cell::all().filter(|cell| !reached(&table).contains(cell)));
+        check_determined(claim, &table, expected);
+        table
+    });
+    claim.for_all(any_game(), |claim, added| {
+        let pool = [&named[..], &[game(&mut arena, &added)]].concat();
+        claim.hard_case("the game is new to the pool", pool.iter().all_unique());
+        check_determined(
+            claim,
+            &SumTable::of(&mut arena, &pool, ending, rule).in_budget(),
+            expected,
+        );
+    });
+    table
+}
+
+/// The essay never lists its pool, and for normal play it need not. The games that it names along
+/// the way already make seven cells ambiguous, and no further game can disturb the nine that are proved.
+#[test]
+fn every_pool_with_the_named_games_determines_just_the_proved_normal_cells() {
+    theorem_in_steps(|claim| {
+        let table = settled_by_the_named_games(claim, Normal, SumRule::True, &proved_cells());
+        let (with_p, without_p): (Vec<_>, Vec<_>) =
+            table.determined().partition(|&Cell(g, h)| g == P || h == P);
+        claim.figure("cells", reached(&table).count());
+        claim.figure("normal_determined", table.determined().count());
+        claim.figure("normal_ambiguous", table.ambiguous().count());
+        claim.figure("determined_with_p", with_p.len());
+        claim.figure("determined_without_p", without_p.len());
+    });
+}
+
+/// The same games settle the other half of the headline, as the essay scores its sums. So "nine
+/// against zero" owes nothing to our guess at the rest of the pool.
+#[test]
+fn under_the_reduced_sum_no_pool_with_the_named_games_determines_a_misere_cell() {
+    theorem_in_steps(|claim| {
+        let table = settled_by_the_named_games(claim, Misere, SumRule::Reduced, &[]);
+        claim.figure("misere_determined", table.determined().count());
+        claim.figure("misere_ambiguous", table.ambiguous().count());
+    });
+}
+
+/// Which Nim heaps the essay took does not matter. A lone counter is the only heap that is a misère
+/// loss, so the cell P + P holds one sum.
+#[test]
+fn over_any_pool_of_single_nim_heaps_with_a_lone_counter_misere_p_plus_p_is_n() {
+    let mut arena = Arena::default();
+    let others = [0].into_iter().chain(2..=8).collect_vec();
+    theorem(subsequence(others, 0..=8), |claim, others: Vec<u32>| {
+        claim.hard_case("the pool has the empty heap", others.contains(&0));
+        let pool = [1].iter().chain(&others).map(|size| game(&mut arena, &format!("*{size}")));
+        let pool = pool.collect_vec();
+        for rule in SumRule::BOTH {
+            let table = SumTable::of(&mut arena, &pool, Misere, rule).in_budget();
+            claim.equal(table.outcomes(Cell(P, P)).iter().collect_vec(), [N]);
+        }
+    });
+}
+
+/// Nor does it matter which games the essay set beside their negatives. Each such sum reduces to
+/// the empty game, where the mover is stuck and so has won. No list could have failed its check.
+#[test]
+fn under_the_reduced_sum_a_game_beside_its_negative_is_always_a_misere_win() {
+    theorem(prop_oneof![any_game(), all_small_game()], |claim, g| {
+        let mut arena = Arena::default();
+        let [g, negative] = [g.clone(), format!("-({g})")].map(|text| game(&mut arena, &text));
+        claim.hard_case("both players can move", both_can_move(&arena, g));
+        claim.equal(arena.outcome_of_sum(g, negative, Misere, SumRule::Reduced).in_budget(), N);
+    });
+}
+
+/// Nor which infinitesimals it took, or how many are added. Where neither player can ever be left
+/// with a move to spare, a game lies closer to zero than any other number does.
+#[test]
+fn all_small_games_add_to_no_number_but_zero() {
+    let cancelling = all_small_game().prop_map(|g| vec![format!("-({g})"), g]);
+    theorem(prop_oneof![3 => vec(all_small_game(), 2..=3), 1 => cancelling], |claim, parts| {
+        let mut arena = Arena::default();
+        let mut total = Value::ZERO;
+        for part in parts {
+            let part = game(&mut arena, &part);
+            assert!(is_all_small(&arena, part));
+            let part = arena.value(part).in_budget();
+            total = arena.add(total, part).in_budget();
+        }
+        let outcome = arena.outcome(total.form(), Normal);
+        claim.hard_case("the sum favours one player", matches!(outcome, L | R));
+        claim.hard_case("the sum is zero", outcome == P);
+        claim.equal(arena.is_number(total), total == Value::ZERO);
+    });
+}
+
 /// Exchanging the players turns G + H into (−G) + (−H), and L into R. So when a table favours one
 /// player, it is the list of games that does so and not the rules.
 #[test]
@@ -328,13 +435,13 @@ fn a_pool_with_the_negative_of_each_tree_has_a_table_that_treats_the_players_ali
     theorem(vec(any_game(), 1..4), |claim, pool| {
         let mut arena = Arena::default();
         let open = pool.iter().map(|text| game(&mut arena, text)).collect_vec();
-        let closed = open.iter().flat_map(|&g| [g, arena.negative(g).unwrap()]).collect_vec();
+        let closed = open.iter().flat_map(|&g| [g, arena.negative(g).in_budget()]).collect_vec();
         for (ending, rule) in CONVENTIONS {
             let [before, after] = [&open, &closed].map(|pool| {
-                treats_the_players_alike(&SumTable::of(&mut arena, pool, ending, rule).unwrap())
+                lopsided(&SumTable::of(&mut arena, pool, ending, rule).in_budget()).collect_vec()
             });
-            claim.hard_case("the table is lopsided without the negatives", !before);
-            claim.holds(after, "the table treats Left and Right alike");
+            claim.hard_case("the table is lopsided without the negatives", !before.is_empty());
+            claim.finds_no("cell that favours one player", after);
         }
     });
 }
@@ -351,10 +458,15 @@ fn misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain() 
             false => grundy(position) == Nimber::ZERO,
         };
         let mut misere = Searcher::new(Play::Misere);
-        let nim = |count, largest| sum_in(Ruleset::NIM, count, largest);
-        let positions = prop_oneof![nim(5, 9), nim(7, 3), nim(7, 2), nim(12, 1)];
+        let nim = |sizes: Vec<u64>| sum(&Ruleset::NIM, sizes);
+        let singles = (1..=40_usize).prop_map(|count| vec![1; count]);
+        let one_larger =
+            (2..=9_u64, 0..=8_usize).prop_map(|(n, ones)| [vec![n], vec![1; ones]].concat());
+        let cancelling = vec(1..=7_u64, 2..=4)
+            .prop_map(|sizes| [vec![sizes.iter().fold(0, |x, y| x ^ y)], sizes].concat());
+        let positions =
+            prop_oneof![singles, one_larger, cancelling, vec(1..=9_u64, 1..=5)].prop_map(nim);
         claim.for_all(positions, |claim, position| {
-            claim.suppose(!position.heaps().is_empty());
             let large = position.sizes().filter(|size| size.0 > 1).count();
             claim.hard_case("only single counters", large == 0);
             claim.hard_case("one larger heap", large == 1);
@@ -375,12 +487,43 @@ fn a_nim_position_is_never_l_or_r() {
     theorem_in_steps(|claim| {
         let mut arena = Arena::default();
         claim.for_all(sum_in(Ruleset::NIM, 4, 6), |claim, position| {
-            let form = arena.form_of_heaps(&position).unwrap();
+            let form = arena.form_of_heaps(&position).in_budget();
             for ending in Ending::BOTH {
                 claim.holds(matches!(arena.outcome(form, ending), P | N), "it is P or N");
             }
         });
     });
+}
+
+/// The cheapest witness of the essay's search is the cheapest in all of Nim, since any rival would
+/// be small enough to have been tried. The sample draws witnesses of larger positions too.
+#[test]
+fn just_one_misere_witness_among_all_non_empty_nim_positions_has_five_counters_or_fewer() {
+    let counters = |split: &[Heaps; 3]| split.iter().map(|part| part.counters().0).sum::<u64>();
+    theorem_in_steps(|claim| {
+        let most: u64 = claim.given("counters");
+        let only =
+            claim.certificate("every witness within that many counters is listed", |claim| {
+                let mut cheap =
+                    nim_witnesses(most).into_iter().filter(|split| counters(split) <= most);
+                let only = cheap.next();
+                claim.equal(only.as_ref().map(counters), Some(most));
+                claim.finds_no("second witness", cheap.map(in_words));
+                only
+            });
+        claim.for_all(select(nim_witnesses(most + 1)), |claim, split| {
+            let is_dearer = counters(&split) > most;
+            claim.holds(is_dearer || Some(split) == only, "any other witness is dearer");
+        });
+    });
+}
+
+/// Every misère witness among the non-empty Nim positions of up to `most` counters each.
+fn nim_witnesses(most: u64) -> Vec<[Heaps; 3]> {
+    let mut positions = sums_up_to(&heaps_to(&[Ruleset::NIM], Counters(most)), most as usize);
+    positions.retain(|position| (1..=most).contains(&position.counters().0));
+    let splits = Splits::among(&positions).all;
+    splits.iter().map(|split| split.map(|place| positions[place].clone())).collect()
 }
 
 /// The essay counts the classes of small Nim within a bounded range. The count is final: the
@@ -446,13 +589,44 @@ fn no_further_nim_heap_separates_the_pairs_that_remain() {
     });
 }
 
+/// A wild game's count of classes need not rise for ever. It never falls as the heap limit rises, and
+/// Kayles has as many classes at one limit as it has with no limit at all. In the sample, a longer
+/// row is always in the class of some sum of rows within that limit.
+#[test]
+fn the_misere_classes_of_kayles_stop_growing_at_heap_twenty_seven() {
+    theorem_in_steps(|claim| {
+        let whole = claim.certified_quotient(&Ruleset::KAYLES, Counters::LIMIT);
+        let last_step = whole.steps().last().unwrap().heap;
+        claim.equal(last_step, claim.given::<Counters>("last_step"));
+        let [before, at] = [last_step.0 - 1, last_step.0]
+            .map(|limit| claim.certified_quotient(&Ruleset::KAYLES, Counters(limit)));
+        claim.certificate("that limit is the least with as many classes as there are", |claim| {
+            claim.holds(
+                whole.value_of(&sum(&Ruleset::KAYLES, [Counters::LIMIT.0])).is_some(),
+                "every row is covered",
+            );
+            claim.holds(before.order() < at.order(), "the last step adds classes");
+            claim.equal(at.order(), whole.order());
+        });
+        let within =
+            representatives(&at).into_values().map(|sum| whole.value_of(&sum)).collect_vec();
+        claim.for_all(vec(last_step.0 + 1..500, 1..=3), |claim, sizes| {
+            let rows = sum(&Ruleset::KAYLES, sizes);
+            claim
+                .holds(within.contains(&whole.value_of(&rows)), "shorter rows have the same class");
+        });
+    });
+}
+
 /// Where the genus does work. If play in each heap meets only positions with the genus of some Nim
 /// position, each heap can give way to that Nim position without changing the winner.
 #[test]
 fn the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum() {
     let (mut genus, mut tameness) = (summariser::<Genus>(), summariser::<Tameness>());
     let mut misere = Searcher::new(Play::Misere);
-    theorem(mixed_sum(4, 7), |claim, drawn| {
+    let doubled = (mixed_sum(2, 6), 2..=3_u64)
+        .prop_map(|(half, size)| &(&half + &half) + &sum(&Ruleset::NIM, [size, size]));
+    theorem(prop_oneof![3 => mixed_sum(4, 7), 1 => doubled], |claim, drawn| {
         let heaps = drawn.heaps().iter().cloned().map(Heaps::from);
         let tame = heaps.filter(|heap| tameness(heap).hereditary).collect_vec();
         claim.suppose(tame.len() > 1);
@@ -475,7 +649,7 @@ fn two_games_never_add_to_all_four_outcomes() {
         let pool = [g, h].map(|text| game(&mut arena, &text));
         for (ending, rule) in CONVENTIONS {
             let [gg, gh, hg, hh] = [[0, 0], [0, 1], [1, 0], [1, 1]]
-                .map(|[x, y]| arena.outcome_of_sum(pool[x], pool[y], ending, rule).unwrap());
+                .map(|[x, y]| arena.outcome_of_sum(pool[x], pool[y], ending, rule).in_budget());
             claim.hard_case("the other three sums all differ", [gg, gh, hh].iter().all_unique());
             claim.equal(hg, gh);
         }

@@ -1,24 +1,23 @@
 //! Small positions, most of which could be set out on a table, that each settle a point.
 
-use std::iter::successors;
+use std::cmp::Ordering::Equal;
 
 use cgt_claims::{
     Ending,
     Outcome::{self, L, N, P, R},
-    Play, Player,
+    Play, Player, Position, compare_in,
     impartial::{Counters, Genus, Ruleset},
-    partizan::{Arena, Day, Form, SumRule},
+    partizan::{Arena, Day, Form, SumRule, Universe},
     twin::{self, Tree},
 };
-use itertools::Itertools;
 use rstest::rstest;
 
 use super::games::written_value;
 use crate::{
     harness::witness,
     vocabulary::{
-        Plays, game,
-        heaps::{Searcher, grundy, heaps, quotient, summariser},
+        InBudget, Plays, game,
+        heaps::{grundy, heaps, quotient, summariser},
         played_out,
     },
 };
@@ -50,20 +49,11 @@ fn each_unproved_normal_cell_holds_sums_with_different_outcomes(
 #[test]
 fn one_counter_separates_a_heap_of_two_from_two_single_counters_in_misere_nim() {
     witness(|claim| {
+        claim.misere("nim(1)", P);
         claim.misere("nim(2)", N);
         claim.misere("nim(1,1)", N);
         claim.misere("nim(2) + nim(1)", N);
         claim.misere("nim(1,1) + nim(1)", P);
-
-        let mut misere = Searcher::new(Play::Misere);
-        let [heap, pair] = ["nim(2)", "nim(1,1)"].map(heaps);
-        let [from_heap, from_pair] = [&heap, &pair].map(|position| {
-            claim.figure("counters", position.counters());
-            position.options().find(|next| misere.outcome(next) == P).unwrap()
-        });
-        claim.figure("counters_taken", heap.counters().0 - from_heap.counters().0);
-        claim.figure("heaps_taken", pair.heaps().len() - from_pair.heaps().len());
-        claim.figure("counters_left", from_pair.counters());
     });
 }
 
@@ -91,12 +81,9 @@ fn minus_one_separates_one_from_two_in_misere_play() {
             let number = game(&mut arena, number);
             for rule in SumRule::BOTH {
                 let outcome = arena.outcome_of_sum(number, minus_one, Ending::Misere, rule);
-                claim.equal(outcome, Ok(with_minus_one));
+                claim.equal(outcome.in_budget(), with_minus_one);
             }
         }
-        let two = game(&mut arena, "2");
-        let run = successors(Some(two), |&g| arena.options(g, Player::Left).first().copied());
-        claim.figure("free_moves", run.skip(1).count());
     });
 }
 
@@ -179,9 +166,6 @@ fn zero_up_and_down_change_class_with_the_ending_and_star_two_does_not() {
             [Play::Normal, Play::Misere].map(|play| played_out(claim.plays(position), play))
         });
         claim.equal(classes, [[P, N], [L, R], [R, L], [N, N]]);
-        let by_normal_class = classes.iter().counts_by(|[normal, _]| normal);
-        claim.figure("classes", by_normal_class.len());
-        claim.figures("from_each_class", by_normal_class.values().dedup());
         claim.figure("changed", classes.iter().filter(|[normal, misere]| normal != misere).count());
     });
 }
@@ -315,4 +299,25 @@ fn plain_tree(arena: &Arena, form: Form) -> Tree {
         arena.options(form, player).iter().map(|&option| plain_tree(arena, option)).collect()
     });
     Tree::new(left, right)
+}
+
+/// Narrow the company, and some of what misère play lost comes back. Each sum here equals zero
+/// beside every game of its universe, and is told from zero by a game from outside.
+#[rstest]
+#[case::dead_ending_integers("1 + -1", Universe::DeadEnding)]
+#[case::dead_ending_halves("1/2 + -1/2", Universe::DeadEnding)]
+#[case::dicot_stars("* + *", Universe::Dicot)]
+#[case::dicot_ups("^ + v", Universe::Dicot)]
+fn some_games_cancel_their_negatives_in_misere_play_within_a_universe_and_not_outside(
+    #[case] mirror_sum: &str,
+    #[case] universe: Universe,
+) {
+    witness(|claim| {
+        let mut arena = Arena::default();
+        let pair = [mirror_sum, "0"].map(|text| Position::read(&mut arena, text).in_budget());
+        let mut is_zero =
+            |universe| compare_in(&mut arena, &pair, universe).unwrap().ordering() == Some(Equal);
+        claim.holds(is_zero(universe), format!("{mirror_sum} is zero among {universe} games"));
+        claim.holds(!is_zero(Universe::All), format!("{mirror_sum} is not zero among all games"));
+    });
 }

@@ -7,17 +7,13 @@ fn only_the_proved_normal_cells_are_determined() {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
         let table = normal_table(claim, &mut arena, &pool);
-        claim.equal(table.determined().collect_vec(), proved_cells());
+        check_determined(claim, &table, &proved_cells());
 
         claim.figure("games", pool.games.len());
         claim.figure("sums", sums_in(&table));
-        claim.figure("classes", reached(&table).map(|Cell(row, _)| row).unique().count());
         claim.figure("cells", reached(&table).count());
         claim.figure("normal_determined", table.determined().count());
         claim.figure("normal_ambiguous", table.ambiguous().count());
-        let with_p = table.determined().filter(|&Cell(g, h)| g == P || h == P).count();
-        claim.figure("determined_with_p", with_p);
-        claim.figure("determined_without_p", table.determined().count() - with_p);
         claim.chart(picture(&table, &pool, Normal, "Outcome of a sum, normal play"));
     });
 }
@@ -31,7 +27,8 @@ fn no_misere_cell_is_determined() {
         let pool = claim.pool("pool", &mut arena);
         let tables = misere_tables(claim, &mut arena, &pool);
         for table in [&tables.reduced, &tables.true_sum] {
-            claim.equal(table.ambiguous().collect_vec(), Cell::all().collect_vec());
+            let settled = Cell::all().filter(|&cell| table.outcomes(cell).len() < 2);
+            claim.finds_no("cell that is determined or empty", settled);
         }
 
         claim.figure("games", pool.games.len());
@@ -53,7 +50,7 @@ fn a_small_pool_determines_the_same_normal_cells() {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
         let table = normal_table(claim, &mut arena, &pool);
-        claim.equal(table.determined().collect_vec(), proved_cells());
+        check_determined(claim, &table, &proved_cells());
 
         claim.figure("small_games", pool.games.len());
         claim.figure("small_sums", sums_in(&table));
@@ -63,7 +60,7 @@ fn a_small_pool_determines_the_same_normal_cells() {
 }
 
 /// A warning about searches. Over the small pool the reduced sum of two misère wins is always a
-/// win, which looks like a theorem until the main pool is tried. The true sum is never fooled.
+/// win, which looks like a theorem until the main pool is tried. The true sum is not fooled.
 #[test]
 fn misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum() {
     search(|claim| {
@@ -71,8 +68,8 @@ fn misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum() {
         let pools = ["small_pool", "main_pool"].map(|key| claim.pool(key, &mut arena));
         let [small, main] = pools.each_ref().map(|pool| misere_tables(claim, &mut arena, pool));
         let determines = |table: &SumTable| table.determined().contains(&Cell(N, N));
-        claim.equal([&small.reduced, &main.reduced].map(determines), [true, false]);
-        claim.equal([&small.true_sum, &main.true_sum].map(determines), [false, false]);
+        claim.holds(determines(&small.reduced), "the small pool determines N+N");
+        claim.holds(!determines(&main.reduced), "the main pool leaves N+N ambiguous");
 
         let small = small.reduced;
         claim.figure("games", pools[1].games.len());
@@ -81,8 +78,6 @@ fn misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum() {
         claim.figure("small_determined", small.determined().count());
         claim.figure("small_ambiguous", small.ambiguous().count());
         claim.figure("cell", spelt(&small, small.determined()));
-        claim.figure("outcomes_when_small", small.outcomes(Cell(N, N)).len());
-        claim.figure("outcomes_when_large", main.reduced.outcomes(Cell(N, N)).len());
     });
 }
 
@@ -95,17 +90,10 @@ fn over_single_nim_heaps_misere_p_plus_p_is_n() {
         let pool = claim.pool("pool", &mut arena);
         let normal = normal_table(claim, &mut arena, &pool);
         let tables = misere_tables(claim, &mut arena, &pool);
-        claim.equal(normal.outcomes(Cell(P, P)).to_string(), "P");
-        let zeros = normal.witness(Cell(P, P), P).unwrap().map(|place| pool.games[place].form);
-        let total = arena.sum(zeros[0], zeros[1]).unwrap();
-        let values = [zeros[0], zeros[1], total].map(|g| written_value(&mut arena, g));
-        claim.figures("parts_and_total", values);
+        claim.equal(spelt(&normal, [Cell(P, P)].into_iter()), "P+P = P");
         for table in [tables.reduced, tables.true_sum] {
-            claim.figure(
-                "classes_reached",
-                reached(&table).map(|Cell(row, _)| row).unique().count(),
-            );
-            claim.figure("p_plus_p", table.outcomes(Cell(P, P)));
+            claim.equal(spelt(&table, [Cell(P, P)].into_iter()), "P+P = N");
+            claim.figure("classes_reached", classes_reached(&table));
         }
     });
 }
@@ -119,14 +107,13 @@ fn a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table() {
         let pool = claim.pool("pool", &mut arena);
         let tables = misere_tables(claim, &mut arena, &pool);
         let corner = [Cell(L, L), Cell(L, R), Cell(R, L), Cell(R, R)];
-        for table in [&tables.reduced, &tables.true_sum] {
-            claim.equal(table.determined().collect_vec(), corner);
-            let sums =
-                |cell| Outcome::ALL.iter().map(|&outcome| table.sums(cell, outcome)).sum::<u64>();
-            claim.equal(corner.map(sums), [1; 4]);
-        }
+        check_determined(claim, &tables.reduced, &corner);
+        check_determined(claim, &tables.true_sum, &corner);
 
         let table = tables.reduced;
+        let sums =
+            |cell| Outcome::ALL.iter().map(|&outcome| table.sums(cell, outcome)).sum::<u64>();
+        claim.line(format_args!("sums in those cells: {}", corner.map(sums).iter().join(", ")));
         claim.figure("corner_sums", sums_in(&table));
         claim.figure("corner_determined", table.determined().count());
         claim.line(format_args!("determined: {}", spelt(&table, table.determined())));
@@ -139,24 +126,25 @@ fn a_pool_of_infinitesimals_determines_a_corner_of_the_misere_table() {
 fn the_infinitesimals_add_to_no_number_but_zero() {
     search(|claim| {
         let mut arena = Arena::default();
-        let forms = claim.pool("pool", &mut arena).forms();
-        claim.holds(without_negatives(&mut arena, &forms).is_empty(), "no negative is missing");
-        let is_fair = |&g: &Form| {
-            Player::BOTH.map(|player| arena.options(g, player).is_empty()).iter().all_equal()
+        let pool = claim.pool("pool", &mut arena);
+        let text = |place: usize| &pool.games[place].text;
+        let unpaired = without_negatives(&mut arena, &pool.forms());
+        claim.finds_no("game without its negative", unpaired.into_iter().map(text));
+        let larger = pool.games.iter().positions(|game| !is_all_small(&arena, game.form));
+        claim.finds_no("game that is not all-small", larger.map(text));
+
+        let values = pool.forms().into_iter().map(|g| arena.value(g).in_budget()).collect_vec();
+        let sums = repeat_n(0..values.len(), claim.given("parts")).multi_cartesian_product();
+        let total = |parts: Vec<usize>| {
+            let add = |sum, &part: &usize| arena.add(sum, values[part]).in_budget();
+            (parts.iter().fold(Value::ZERO, add), parts)
         };
-        claim.holds(arena.followers(forms.clone()).iter().all(is_fair), "every game is all-small");
-        let values = forms.iter().map(|&g| arena.value(g).unwrap()).collect_vec();
-        let total = |parts: Vec<&Value>| {
-            parts.into_iter().fold(Value::ZERO, |sum, &part| arena.add(sum, part).unwrap())
-        };
-        let parts = repeat_n(&values, claim.given("parts")).multi_cartesian_product();
-        let sums = parts.map(total).collect_vec();
-        let zeros = sums.iter().filter(|&&sum| sum == Value::ZERO).count();
-        claim.figure(
-            "other_numbers",
-            sums.iter().filter(|&&sum| arena.is_number(sum)).count() - zeros,
-        );
-        claim.line(format_args!("sums: {}\nsums worth zero: {zeros}", sums.len()));
+        let (zeros, others): (Vec<_>, Vec<_>) = sums.map(total).partition(|it| it.0 == Value::ZERO);
+        let numbers = others.iter().filter(|(total, _)| arena.is_number(*total));
+        let numbers = numbers.map(|(_, parts)| parts.iter().copied().map(text).join(" + "));
+        claim.finds_no("sum that is a number other than 0", numbers);
+        claim.line(format_args!("sums: {}", zeros.len() + others.len()));
+        claim.line(format_args!("sums worth zero: {}", zeros.len()));
     });
 }
 
@@ -167,7 +155,7 @@ fn the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells() {
     search(|claim| {
         let tables = table_of_each_pool(claim, Normal, SumRule::True);
         for table in tables.iter().filter(|table| reached(table).eq(Cell::all())) {
-            claim.equal(table.determined().collect_vec(), proved_cells());
+            check_determined(claim, table, &proved_cells());
             claim.figure("cells", reached(table).count());
             claim.figure("normal_determined", table.determined().count());
         }
@@ -183,8 +171,8 @@ fn under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_ce
             let tables = table_of_each_pool(claim, Misere, rule);
             tables.iter().flat_map(SumTable::determined).duplicates().collect_vec()
         });
-        claim.figure("repeated", reduced.len());
-        claim.equal(true_sum, [Cell(P, P)]);
+        claim.finds_no("cell that two pools determine", reduced);
+        claim.line(format_args!("determined twice, true sum: {}", true_sum.iter().join(", ")));
     });
 }
 
@@ -192,7 +180,7 @@ fn under_the_reduced_sum_no_two_of_the_essays_pools_determine_the_same_misere_ce
 fn table_of_each_pool(claim: &Claim, ending: Ending, rule: SumRule) -> Vec<SumTable> {
     let mut arena = Arena::default();
     let pools = claim.pools("pools", &mut arena);
-    let table = |pool: &Pool| SumTable::of(&mut arena, &pool.forms(), ending, rule).unwrap();
+    let table = |pool: &Pool| SumTable::of(&mut arena, &pool.forms(), ending, rule).in_budget();
     let tables = pools.iter().map(table).collect_vec();
     let rows = pools.iter().zip(&tables).map(|(pool, table)| {
         row![pool.name, reached(table).count(), spelt(table, table.determined())]

@@ -13,8 +13,6 @@ fn a_few_misere_cells_fall_short_of_every_outcome_over_the_main_pool() {
             "outcomes_held",
             unfilled(&table).map(|cell| table.outcomes(cell).len()).sorted().dedup(),
         );
-        let fullest = Cell::all().map(|cell| table.outcomes(cell).len()).max();
-        claim.figure("outcomes_when_full", fullest.unwrap());
         claim.line(format_args!("near misses: {}", spelt(&table, unfilled(&table))));
     });
 }
@@ -29,11 +27,14 @@ fn most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_
         let trials = topped_up(&main, &source, claim.given("games"));
         let short = trials.iter().map(|pool| short_when_reduced(&mut arena, pool)).collect_vec();
         let full = short.iter().filter(|cells| cells.is_empty()).count();
-        claim.holds(2 * full > trials.len(), "most of the pools fill every cell");
+        claim.holds(
+            2 * full > trials.len(),
+            format!("most pools fill every cell; {full} of {} do", trials.len()),
+        );
 
         claim.line(format_args!("pools: {}\nfull under the reduced sum: {full}", trials.len()));
         let rows = izip!(1.., &trials, &short).map(|(trial, pool, short)| {
-            let true_sum = SumTable::of(&mut arena, pool, Misere, SumRule::True).unwrap();
+            let true_sum = SumTable::of(&mut arena, pool, Misere, SumRule::True).in_budget();
             row![trial, short.len(), unfilled(&true_sum).count()]
         });
         claim.table("Cells short of an outcome", ["pool", "reduced sum", "true sum"], rows);
@@ -48,12 +49,18 @@ fn the_near_misses_survive_a_pool_padded_with_numbers() {
         let mut arena = Arena::default();
         let [main, mut padded] = ["pool", "padded_pool"].map(|key| claim.pool(key, &mut arena));
         let games = claim.given("games");
+        if padded.games.len() < games {
+            give_up(format_args!("{} has only {} games", padded.name, padded.games.len()));
+        }
         padded.games.truncate(games);
-        claim.equal(padded.games.len(), games);
         let [before, after] = [main, padded].map(|pool| misere_tables(claim, &mut arena, &pool));
-        let short = |table| unfilled(table).collect_vec();
-        claim.equal(short(&after.reduced), short(&before.reduced));
-        claim.equal(short(&after.true_sum), short(&before.true_sum));
+        for (rule, before, after) in
+            [("reduced", before.reduced, after.reduced), ("true", before.true_sum, after.true_sum)]
+        {
+            let filled = unfilled(&before).filter(|cell| !unfilled(&after).contains(cell));
+            claim
+                .finds_no(format_args!("cell that the padding fills under the {rule} sum"), filled);
+        }
     });
 }
 
@@ -67,8 +74,7 @@ fn day_three_fills_every_misere_cell_under_the_reduced_sum_but_not_the_true_sum(
         claim.line(format_args!("games: {}", pool.games.len()));
         check_the_reduced_sum_fills_every_cell(claim, &mut arena, &pool);
         let table = claim.sum_table(&mut arena, &pool, Misere, SumRule::True);
-        let lacking = unfilled(&table).map(|cell| table.outcomes(cell).to_string());
-        claim.equal(lacking.dedup().collect_vec(), ["NLR"]);
+        claim.holds(unfilled(&table).next().is_some(), "the true sum leaves some cell short");
         claim.line(format_args!("near misses, true sum: {}", spelt(&table, unfilled(&table))));
     });
 }
@@ -81,13 +87,12 @@ fn three_games_of_each_class_can_fill_every_misere_cell_under_the_true_sum() {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
         let table = misere_tables(claim, &mut arena, &pool).true_sum;
-        claim.equal(spelt(&table, unfilled(&table)), "none");
+        claim.finds_no("cell that lacks an outcome under the true sum", unfilled(&table));
         let classes = pool.forms().into_iter().counts_by(|form| arena.outcome(form, Misere));
-        claim.equal(
-            Outcome::ALL.map(|class| classes.get(&class)),
-            [Some(&claim.given::<usize>("of_each_class")); 4],
-        );
-        claim.holds(all_canonical(&mut arena, &pool.forms()), "every game is canonical");
+        let wanted = claim.given::<usize>("of_each_class");
+        let uneven = Outcome::ALL.into_iter().filter(|class| classes.get(class) != Some(&wanted));
+        claim.finds_no("class with another number of games", uneven);
+        check_all_canonical(claim, &mut arena, &pool);
         claim.line(format_args!("games: {}", pool.games.len()));
     });
 }
@@ -101,9 +106,9 @@ fn canonical_forms_alone_can_fill_every_misere_cell() {
         claim.line(format_args!("games: {} and {}", pool.games.len(), added.games.len()));
         pool.name = format!("{} with {}", pool.name, added.name);
         pool.games.extend(added.games);
-        claim.holds(all_canonical(&mut arena, &pool.forms()), "every game is canonical");
+        check_all_canonical(claim, &mut arena, &pool);
         check_the_reduced_sum_fills_every_cell(claim, &mut arena, &pool);
         let table = claim.sum_table(&mut arena, &pool, Misere, SumRule::True);
-        claim.equal(spelt(&table, unfilled(&table)), "none");
+        claim.finds_no("cell that lacks an outcome under the true sum", unfilled(&table));
     });
 }

@@ -10,9 +10,13 @@ fn a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses() {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
         let scored = pool.forms().into_iter().map(|g| mirror_sum(&mut arena, g)).collect_vec();
-        let [normal, reduced, true_sum] = [0, 1, 2]
+        let is_exception = |(_, [normal, misere @ ..]): &(String, [Outcome; 3])| {
+            *normal != P || misere.contains(&P)
+        };
+        let exceptions = scored.iter().positions(is_exception).map(|place| &pool.games[place].text);
+        claim.finds_no("game whose mirror sum is a misère loss, or no normal one", exceptions);
+        let [normal, reduced] = [0, 1]
             .map(|column| scored.iter().filter(|(_, outcomes)| outcomes[column] == P).count());
-        claim.equal([normal, reduced, true_sum], [scored.len(), 0, 0]);
         scored.iter().for_each(|(value, _)| claim.figure("worth", value));
         claim.figure("mirror_sums", scored.len());
         claim.figure("normal_losses", normal);
@@ -23,18 +27,15 @@ fn a_few_mirror_sums_are_all_normal_losses_and_never_misere_losses() {
                 row![g.text, normal, reduced, true_sum]
             });
         claim.table("G + (-G)", ["G", "normal", "misere, reduced", "misere, true"], rows);
-        let mut others = claim.pool("main_pool", &mut arena).games;
-        others.retain(|g| matches!(mirror_sum(&mut arena, g.form), (_, [.., P])));
-        claim.table("Left out: the true sum is P", ["G"], others.iter().map(|g| row![g.text]));
     });
 }
 
 /// The value of G + (−G), and its outcome under each of the [`CONVENTIONS`].
 fn mirror_sum(arena: &mut Arena, g: Form) -> (String, [Outcome; 3]) {
-    let negative = arena.negative(g).unwrap();
-    let sum = arena.sum(g, negative).unwrap();
-    let outcomes =
-        CONVENTIONS.map(|(ending, rule)| arena.outcome_of_sum(g, negative, ending, rule).unwrap());
+    let negative = arena.negative(g).in_budget();
+    let sum = arena.sum(g, negative).in_budget();
+    let outcomes = CONVENTIONS
+        .map(|(ending, rule)| arena.outcome_of_sum(g, negative, ending, rule).in_budget());
     (written_value(arena, sum), outcomes)
 }
 
@@ -48,12 +49,7 @@ fn some_mirror_sums_are_misere_losses() {
         let scored = pool.forms().into_iter().map(|g| mirror_sum(&mut arena, g).1).collect_vec();
         let lost = scored.iter().positions(|&[.., true_sum]| true_sum == P).collect_vec();
         claim.holds(!lost.is_empty(), "some mirror sum is a misère loss");
-        claim.holds(scored.iter().all(|&[_, reduced, _]| reduced == N), "each reduced sum is N");
         claim.line(format_args!("mirror sums: {}", scored.len()));
-        claim.line(format_args!(
-            "misere losses, reduced sum: {}",
-            scored.iter().filter(|sum| sum[1] == P).count()
-        ));
         claim.line(format_args!("misere losses, true sum: {}", lost.len()));
         claim.table("G + (-G) is P", ["G"], lost.iter().map(|&place| row![pool.games[place].text]));
     });
@@ -69,42 +65,71 @@ fn two_misere_losses_can_add_to_any_outcome() {
         let tables = misere_tables(claim, &mut arena, &pool);
         claim.figure("p_plus_p", tables.reduced.outcomes(Cell(P, P)));
         let wider = claim.sum_table(&mut arena, &wider, Misere, SumRule::True);
-        claim.equal(wider.outcomes(Cell(P, P)).to_string(), "PNLR");
+        for (rule, table) in [("reduced", tables.reduced), ("true", wider)] {
+            let missing = Outcome::ALL.into_iter().filter(|&it| table.sums(Cell(P, P), it) == 0);
+            claim.finds_no(format_args!("outcome that P+P lacks under the {rule} sum"), missing);
+        }
     });
 }
 
-/// Most games change class with the ending, and L nearly always trades places with R. The
-/// exceptions become P, which spoils any hope of a dictionary between the two endings.
+/// The games of a pool, by their class under normal play and then under misère play.
+fn routes<'a>(arena: &Arena, pool: &'a Pool) -> BTreeMap<[Outcome; 2], Vec<&'a String>> {
+    let classes = |form| Ending::BOTH.map(|ending| arena.outcome(form, ending));
+    pool.games.iter().map(|g| (classes(g.form), &g.text)).into_group_map().into_iter().collect()
+}
+
+/// Most games change class with the ending, and games of one class do not all go the same way. That
+/// spoils any hope of a dictionary between the two endings.
 #[test]
 fn changing_the_ending_does_not_permute_the_classes() {
     search(|claim| {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
-        let classes = |arena: &Arena, form| Ending::BOTH.map(|ending| arena.outcome(form, ending));
-        let moves = pool.games.iter().map(|g| (classes(&arena, g.form), &g.text)).into_group_map();
-        let going = |from, to| moves.get(&[from, to]).cloned().unwrap_or_default();
-        let leaving = |from| Outcome::ALL.map(|to| going(from, to).len()).iter().sum::<usize>();
-        let kept: usize = Outcome::ALL.map(|class| going(class, class).len()).iter().sum();
-        claim.holds(!going(L, R).is_empty() && !going(L, P).is_empty(), "L goes to both R and P");
+        let routes = routes(&arena, &pool);
+        let forks = !routes.keys().map(|[normal, _]| normal).all_unique();
+        claim.holds(forks, "the games of some normal class go to different misère classes");
 
-        claim.figure("classes", moves.keys().unique_by(|[normal, _]| normal).count());
+        let changed = routes.iter().filter(|([normal, misere], _)| normal != misere);
         claim.figure("games", pool.games.len());
-        claim.figure("changed", pool.games.len() - kept);
-        claim.figure("normal_l", leaving(L));
-        claim.figure("normal_r", leaving(R));
-        let routes = [("l_to_r", L, R), ("l_to_p", L, P), ("r_to_l", R, L), ("r_to_p", R, P)];
-        for (key, from, to) in routes {
-            claim.figure(key, going(from, to).len());
-        }
-        claim.figure("exceptions", going(L, P).len() + going(R, P).len());
-        claim.figures("exceptional_games", [going(L, P), going(R, P)].concat());
-        let rows = moves.iter().sorted().map(|([normal, misere], games)| {
+        claim.figure("changed", changed.map(|(_, games)| games.len()).sum::<usize>());
+        let rows = routes.iter().map(|([normal, misere], games)| {
             row![normal, misere, games.len(), games.iter().join("; ")]
         });
         claim.table("Classes under each ending", ["normal", "misere", "count", "games"], rows);
-        let values = pool.forms().into_iter().map(|g| arena.value(g).unwrap().form()).collect_vec();
-        let changed = values.iter().filter(|&&g| !classes(&arena, g).iter().all_equal()).count();
+        let values =
+            pool.forms().into_iter().map(|g| arena.value(g).in_budget().form()).collect_vec();
+        let changes = |&&g: &&Form| arena.outcome(g, Normal) != arena.outcome(g, Misere);
+        let changed = values.iter().filter(changes).count();
         claim.line(format_args!("changed, if every game is put in canonical form: {changed}"));
+    });
+}
+
+/// In the main pool L nearly always trades places with R, and the exceptions become P. The essay's
+/// counts add up only because no game goes either of the other ways, as 1 + ∗ would.
+#[test]
+fn in_the_main_pool_a_normal_win_for_one_side_passes_to_the_other_or_becomes_a_misere_loss() {
+    search(|claim| {
+        let mut arena = Arena::default();
+        let pool = claim.pool("pool", &mut arena);
+        let routes = routes(&arena, &pool);
+        let going = |from, to| routes.get(&[from, to]).cloned().unwrap_or_default();
+        let strays = [(L, L), (L, N), (R, R), (R, N)].into_iter().flat_map(|(from, to)| {
+            going(from, to).into_iter().map(move |game| format!("{game}, from {from} to {to}"))
+        });
+        claim.finds_no("game that goes another way", strays);
+
+        let leaving = |from| Outcome::ALL.map(|to| going(from, to).len()).iter().sum::<usize>();
+        claim.figure("normal_l", leaving(L));
+        claim.figure("normal_r", leaving(R));
+        for (key, from, to) in
+            [("l_to_r", L, R), ("l_to_p", L, P), ("r_to_l", R, L), ("r_to_p", R, P)]
+        {
+            claim.figure(key, going(from, to).len());
+        }
+        let exceptions = [(L, P), (L, N), (L, L), (R, P), (R, N), (R, R)];
+        let exceptions = exceptions.map(|(from, to)| going(from, to)).concat();
+        claim.figure("exceptions", exceptions.len());
+        claim.figures("exceptional_games", exceptions);
     });
 }
 
@@ -121,7 +146,7 @@ fn the_main_pool_is_not_closed_under_negation() {
         claim.figure("unpaired", unpaired.len());
         claim.figures("unpaired_games", unpaired.iter().map(|&place| &pool.games[place].text));
         let table = misere_tables(claim, &mut arena, &pool).reduced;
-        claim.holds(!treats_the_players_alike(&table), "the table is lopsided");
+        claim.line(format_args!("lopsided, reduced sum: {}", spelt(&table, lopsided(&table))));
     });
 }
 
@@ -135,10 +160,11 @@ fn adding_the_missing_negatives_evens_the_table_and_keeps_the_headline_under_the
         let closed = with_missing_negatives(&mut arena, &open);
         let normal = normal_table(claim, &mut arena, &closed);
         let tables = misere_tables(claim, &mut arena, &closed);
-        for table in [tables.reduced, tables.true_sum] {
-            claim.holds(treats_the_players_alike(&table), "the table treats Left and Right alike");
-            claim.figure("misere_determined", table.determined().count());
-        }
+        claim.finds_no("cell that favours one player", lopsided(&tables.reduced));
+        check_determined(claim, &normal, &proved_cells());
+        check_determined(claim, &tables.reduced, &[]);
+
+        claim.figure("misere_determined", tables.reduced.determined().count());
         claim.figure("normal_determined", normal.determined().count());
         claim.figure("games", open.games.len());
         claim.figure("closed_games", closed.games.len());
@@ -152,8 +178,8 @@ fn with_missing_negatives(arena: &mut Arena, pool: &Pool) -> Pool {
     closed.name = format!("{} with its negatives", pool.name);
     for place in without_negatives(arena, &pool.forms()) {
         let mut game = pool.games[place].clone();
-        game.form = arena.negative(game.form).unwrap();
-        game.text = arena.write(game.form).unwrap();
+        game.form = arena.negative(game.form).in_budget();
+        game.text = arena.write(game.form).in_budget();
         closed.games.push(game);
     }
     closed

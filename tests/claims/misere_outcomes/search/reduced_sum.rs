@@ -9,14 +9,15 @@ fn the_two_sums_disagree_on_most_misere_outcomes_over_the_main_pool() {
         let places = 0..pool.games.len();
         let forms = pool.forms();
         let scored = iproduct!(places.clone(), places).map(|(g, h)| {
-            let outcome = |rule| arena.outcome_of_sum(forms[g], forms[h], Misere, rule).unwrap();
+            let outcome = |rule| arena.outcome_of_sum(forms[g], forms[h], Misere, rule).in_budget();
             (SumRule::BOTH.map(outcome), [g, h])
         });
         let groups = scored.into_group_map();
         let differing: usize =
             groups.iter().filter(|([a, b], _)| a != b).map(|(_, sums)| sums.len()).sum();
-        claim.holds(2 * differing > forms.len().pow(2), "most sums differ");
-        claim.line(format_args!("sums: {}\nsums that differ: {differing}", forms.len().pow(2)));
+        let sums = forms.len().pow(2);
+        claim.holds(2 * differing > sums, format!("most sums differ; {differing} of {sums} do"));
+        claim.line(format_args!("sums: {sums}\nsums that differ: {differing}"));
         let rows = groups.iter().sorted().map(|([true_sum, reduced], sums)| {
             row![true_sum, reduced, sums.len(), pool.write_sum(sums[0])]
         });
@@ -40,7 +41,10 @@ fn the_partizan_misere_figures_need_the_reduced_sum_over_the_main_pool() {
         let mut rows = Vec::new();
         for (key, reduced, true_sum) in izip!(keys, reduced, true_sum) {
             claim.figure(key, &reduced);
-            claim.differ(&reduced, &true_sum);
+            claim.holds(
+                reduced != true_sum,
+                format!("the sums differ on {key}, which is {reduced}"),
+            );
             rows.push(row![key, reduced, true_sum]);
         }
         claim.table("The essay's figures under each sum", ["figure", "reduced", "true"], rows);

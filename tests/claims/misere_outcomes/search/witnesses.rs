@@ -10,12 +10,34 @@ fn most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions() {
         let (alike, separated) = (splits.alike.len(), splits.pairs().len());
         claim.figure("positions", positions.len());
         claim.figure("witnesses", separated);
-        let longest = positions.iter().map(|sum| sum.heaps().len()).max().unwrap_or(0);
-        claim.figure("first_length_unsearched", longest + 1);
-        claim.holds(2 * separated > alike, "most pairs are separated");
+        let most = format!("most pairs are separated; {separated} of {alike} are");
+        claim.holds(2 * separated > alike, most);
         claim.line(format_args!("pairs of one outcome: {alike}"));
         claim.line(format_args!("pairs not separated: {}", splits.unseparated().len()));
         claim.line(format_args!("triples of a pair and a company: {}", splits.all.len()));
+    });
+}
+
+/// The essay does not say what it counts as one witness. Its figure is the number of unordered pairs,
+/// and no other way of counting comes near.
+#[test]
+fn only_one_natural_way_to_count_nim_witnesses_gives_their_number() {
+    search(|claim| {
+        let splits = Splits::among(&nim_positions(claim)[1..]);
+        let (pairs, triples) = (splits.pairs().len(), splits.all.len());
+        claim.figure("witnesses", pairs);
+        let others = [
+            ("ordered pairs", 2 * pairs),
+            ("unordered pairs, each with a company", triples),
+            ("ordered pairs, each with a company", 2 * triples),
+        ];
+        let rivals = others.iter().filter(|&&(_, count)| count == pairs).map(|(way, _)| way);
+        claim.finds_no("other way with the same count", rivals);
+        claim.table(
+            "The other ways",
+            ["counting", "witnesses"],
+            others.map(|(way, n)| row![way, n]),
+        );
     });
 }
 
@@ -26,7 +48,8 @@ fn the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions() {
     search(|claim| {
         let with_empty = nim_positions(claim);
         let [cheapest, with_empty] = [&with_empty[1..], &with_empty].map(cheapest_nim_splits);
-        claim.equal(cheapest.len(), 1);
+        claim.holds(!cheapest.is_empty(), "there is a witness");
+        claim.finds_no("second witness as cheap", cheapest.iter().skip(1).map(|(_, split)| split));
         for (counters, split) in &cheapest {
             claim.figure("counters", counters);
             claim.figure("nim_witness", split);
@@ -48,7 +71,7 @@ fn cheapest_nim_splits(positions: &[Heaps]) -> Vec<(u64, String)> {
 
 /// The same hunt over the partizan pool finds splits in plenty, under either ending.
 #[test]
-fn partizan_witnesses_abound_under_both_endings() {
+fn the_partizan_witnesses_of_the_main_pool_are_counted_under_both_endings() {
     search(|claim| {
         let mut arena = Arena::default();
         let pool = claim.pool("pool", &mut arena);
@@ -82,9 +105,9 @@ fn the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice() {
             CONVENTIONS
                 .map(|(ending, rule)| Splits::in_pool(&mut arena, pool, ending, rule).all.len())
         });
-        for (with, without) in as_listed.iter().zip(without_repeats) {
-            claim.differ(*with, without);
-        }
+        let unmoved = izip!(CONVENTIONS, as_listed, without_repeats).filter(|(_, a, b)| a == b);
+        let unmoved = unmoved.map(|((ending, rule), ..)| format!("{ending} play, {rule} sum"));
+        claim.finds_no("count that the repeat leaves alone", unmoved);
 
         claim.line(format_args!("different games: {}", distinct.games.len()));
         let rows = izip!(CONVENTIONS, as_listed, without_repeats)
@@ -107,7 +130,13 @@ fn three_integers_are_a_cheapest_partizan_witness_under_both_endings_in_the_main
             let nodes = |place: usize| arena.tree_size(pool.games[place].form);
             let cheapest = splits.cheapest(nodes);
             let texts = |split: &[usize; 3]| split.map(|place| &pool.games[place].text);
-            claim.figures("witness", cheapest.first().into_iter().flat_map(texts));
+            let of_integers =
+                |split: &&Split| texts(split).iter().all(|it| it.parse::<i64>().is_ok());
+            let integers = cheapest.iter().find(of_integers);
+            let found = cheapest.first().map_or("none".into(), |split| in_words(texts(split)));
+            let what = format!("integers are cheapest in {ending} play, {rule} sum; found {found}");
+            claim.holds(integers.is_some(), what);
+            claim.figures("witness", integers.into_iter().flat_map(texts));
             rows.extend(cheapest.iter().map(|split| {
                 row![ending, rule, split.map(nodes).iter().sum::<u64>(), in_words(texts(split))]
             }));
