@@ -240,7 +240,7 @@ claims:
 
   - name: most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions
     kind: search
-    says: Most pairs of small Nim positions that share a misère outcome differ beside some third small Nim position.
+    says: Most pairs of small Nim positions that share a misère outcome differ beside some small Nim company.
     sentences: [77a, 77b, 91a, 91b]
     given: {max_heap: $witness_heap, max_heaps: $witness_heaps}
     stated: {positions: 69, witnesses: 1278}

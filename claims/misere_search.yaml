@@ -218,7 +218,9 @@ claims:
 
   - name: the_dearest_short_sums_are_made_of_large_heaps
     kind: search
-    says: Under misère play, the dearest sum of each short length has only Dawson heaps above half the limit.
+    says: >-
+      Under misère play, every heap in the dearest Dawson sum of each short length is nearer to the heap
+      limit than to nothing.
     sentences: [21b, 21c]
     given: {game: dawson, max_heap: $max_heap, heaps: 3}
     stated: {dearest: ["dawson(9)", "dawson(9,9)", "dawson(7,8,9)"]}
@@ -232,8 +234,8 @@ claims:
     kind: erratum
     says: >-
       With Dawson heaps up to nine, the dearest misère sum of eight is 7, 8, 8, 9, 9, 9, 9, 9. It costs
-      78,064 positions, where the essay's 5, 5, 6, 7, 7, 9, 9, 9 costs 32,517. The dearest of four is 7,
-      8, 9, 9, and not 8, 8, 9, 9.
+      78,064 positions, where the essay's 5, 5, 6, 7, 7, 9, 9, 9 costs 32,517. Nor is its 8, 8, 9, 9 the
+      dearest sum of that length, which is 7, 8, 9, 9.
     sentences: [21b]
     given: {game: dawson, max_heap: $max_heap, sample: 200}
     stated: {dearest_of_four: "dawson(8,8,9,9)", dearest_of_eight: "dawson(5,5,6,7,7,9,9,9)"}
@@ -554,7 +556,6 @@ ties:
   dawsons_values_have_period_thirty_four: [period]
   no_dawson_heap_is_worth_more_than_nine: [largest]
   dawsons_values_pass_three_at_heap_thirteen: [largest, first_heap_above_three]
-  only_taking_three_counters_splits_a_dawson_heap: [(definition)]
   dearer_sums_of_four_and_of_eight_heaps_exist: [dearest_of_four@count, dearest_of_eight@count]
   two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine: [test_heaps, max_heap]
   one_heap_tests_give_classes_that_fail_in_longer_company: [test_heaps]

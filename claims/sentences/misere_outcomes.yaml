@@ -222,7 +222,7 @@ reviewed:
 - {claim: "misere_classes_climb_with_the_heap_limit_in_nim_and_in_kayles", state: "7b551a9fc1f4", sentences: {103b: "75f1c48ad091"}}
 - {claim: "misere_n_plus_n_is_determined_only_by_a_small_pool_under_the_reduced_sum", state: "30fb65c2eb7d", sentences: {23b: "5fe0fead01c0", 69b: "6d88c45f63e0", 69d: "43e12d32ad0a", 73b: "8b47c77eeabc", 73c: "62167e79f467", 85b: "c82742514d04", 117b: "577ab80983a9", 117c: "9d568c6d0c43"}}
 - {claim: "misere_nim_is_played_as_normal_nim_until_only_single_counters_would_remain", state: "bb675a920ea2", sentences: {27b: "31db093647b7"}}
-- {claim: "most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions", state: "5b7246308b88", sentences: {77a: "0e5489d26f84", 77b: "08c8b260f8dc", 91a: "31e72d76bc0a", 91b: "d06347f097cc"}}
+- {claim: "most_nim_pairs_of_one_misere_outcome_are_separated_among_small_positions", state: "d7e19d08b14c", sentences: {77a: "f88f296c2df8", 77b: "ee7454612c4f", 91a: "b987f76a18f7", 91b: "ec21a4ca117a"}}
 - {claim: "most_pools_topped_up_from_day_three_fill_every_misere_cell_under_the_reduced_sum", state: "eef5ea408801", sentences: {141a: "679c90823498", 141c: "5852aa020092"}}
 - {claim: "nim_positions_of_one_value_can_differ_in_misere_play", state: "01b0252a8d88", sentences: {101b: "be108c805f12", 101c: "807956b208b3"}}
 - {claim: "no_further_nim_heap_separates_the_pairs_that_remain", state: "988024e371dc", sentences: {91b: "05f02be0a3cf"}}

@@ -135,7 +135,7 @@ reviewed:
 - {claim: "dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine", state: "b8937a067dcb", sentences: {85a: "61babb5f33e5", 87d: "43ca2d2febe3"}}
 - {claim: "dawsons_values_have_period_thirty_four", state: "8663bf782144", sentences: {75b: "5cb1a1cd5b9f"}}
 - {claim: "dawsons_values_pass_three_at_heap_thirteen", state: "f3455c685895", sentences: {3a: "e490aa7f4028", 65b: "3d86e8478417", 75b: "c271102a8844"}}
-- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "cf8a0d8e4651", sentences: {21b: "a8295dc8a60f"}}
+- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "39756523c689", sentences: {21b: "6a30eb2332aa"}}
 - {claim: "kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums", state: "404d2c0ff225", sentences: {81b: "0a70f4c65e8e"}}
 - {claim: "kayles_to_heap_nine_has_eighteen_misere_classes", state: "dc51a0f54060", sentences: {}}
 - {claim: "multiplying_the_heaps_classes_decides_a_misere_sum", state: "80bf3c7dabef", sentences: {27b: "e009d17383c4", 37a: "b19dd120bdc8", 37b: "7fcf0c70df7c", 39a: "b478d3dbd759"}}
@@ -147,7 +147,7 @@ reviewed:
 - {claim: "only_taking_three_counters_splits_a_dawson_heap", state: "dc67fda44df7", sentences: {19b: "e79b63caf1ae"}}
 - {claim: "short_positions_and_shorter_tests_find_every_class_to_heap_nine", state: "3c1b3ae5ddc0", sentences: {85a: "2f69b50651a7", 87c: "da0478a44b7d", 87d: "3ca5e3619152"}}
 - {claim: "tabulating_longer_sums_of_small_dawson_heaps_costs_more_only_in_misere_play", state: "23dca16e5294", sentences: {9d: "89cddb025321", 21d: "4600f3a762b3", 33a: "b09d066b87ed", 33b: "67efe1ad7084", 53a: "51f1bf37b9e9", 83c: "673f50b60e80"}}
-- {claim: "the_dearest_short_sums_are_made_of_large_heaps", state: "f014d386c45b", sentences: {21b: "800f6997a2b9", 21c: "be6a8fec1499"}}
+- {claim: "the_dearest_short_sums_are_made_of_large_heaps", state: "7ed90739dfdf", sentences: {21b: "f3b1ec68262b", 21c: "a9dd83067218"}}
 - {claim: "the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums", state: "e2cc3af8c4d9", sentences: {19a: "a1bb4f9d82de", 81c: "b42ef1c26d23"}}
 - {claim: "the_misere_canonical_form_of_each_part_alone_determines_a_sum_of_heaps", state: "cf1795f2b098", sentences: {15b: "6838b458b96e", 15c: "59eafc3ff01a", 27c: "3ca7b2263d85", 27e: "b83b792a271e", 57c: "5eaeb0774d81", 59a: "71f2ac2c4a68", 59d: "498ced8eb2ec", 59f: "8268270d0b83"}}
 - {claim: "the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess", state: "42f717e3090e", sentences: {3a: "4edbb8e02628", 65a: "cc08282bf778", 65c: "f3013302ffbe", 65d: "07247e173525"}}
