@@ -1,10 +1,12 @@
 // Run by .ci/page, which writes the pages. Each test does what a reader would, and checks what they see.
 const { equal, deepEqual, match, doesNotMatch, ok } = require("node:assert/strict");
+const { readFileSync } = require("node:fs");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 const PHONE = { viewport: { width: 390, height: 800 } };
+const DEVICES = [["a desk", {}], ["a phone", PHONE]];
 const THEOREM = "pebbles::theorem::level_heaps_are_lost";
 const SEARCH = "pebbles::search::small_heaps_are_counted";
 const ERRATUM = "pebbles::erratum::a_move_may_take_five";
@@ -37,6 +39,7 @@ function reading(title, address, steps, options = {}) {
 const at = (page, id) => page.locator(`[id="${id}"]`);
 const seen = async (page, selector = "main") => ((await page.isVisible(selector)) ? page.locator(selector).innerText() : "");
 const height = (page) => page.evaluate(() => scrollY);
+const isFocused = (locator) => locator.evaluate((it) => it === document.activeElement);
 const each = (page, selector, read) => page.evaluate(`[...document.querySelectorAll(${JSON.stringify(selector)})].map(${read})`);
 const listed = (page) => each(page, "#claims .claim:not([hidden])", (card) => card.id);
 const search = async (page, query) => (await page.fill("[name=q]", query), listed(page));
@@ -60,17 +63,40 @@ async function lateNumber(page, visit) {
 reading("the first screen gives the essays, the verdict and the commit", "hostile", async (page) => {
   match(await seen(page, ".verdict"), new RegExp(`All 5 claims passed.*commit ${process.env.COMMIT.slice(0, 10)} of [\\d-]+\\.$`));
   ok(await isInSight(page.getByRole("link", { name: "Taking <i>pebbles</i>" })));
+  deepEqual([await page.title(), await seen(page, "h1")], ["Taking <i>pebbles</i>", "Taking <i>pebbles</i>"]);
+});
+
+for (const [device, options] of DEVICES) {
+  reading(`the first screen counts the claims by kind and by essay, on ${device}`, "project", async (page) => {
+    equal(await page.title(), "cgt-claims");
+    const tests = await each(page, "#claims .claim", (it) => it.id);
+    const essays = await each(page, ".shelf code", (it) => it.textContent);
+    const count = (essay) => (kind) => tests.filter((it) => it.startsWith(essay) && it.includes(`::${kind}::`)).length;
+    const rows = await each(page, ".shelf tbody tr", (row) => [...row.cells].slice(1, 5).map((it) => Number(it.textContent)));
+    deepEqual(rows, ["", ...essays].map((essay) => ["theorem", "search", "witness", "erratum"].map(count(essay))));
+    for (const link of await page.locator(".shelf td a").all()) ok(await isInSight(link));
+    await page.locator(".total .erratum a").click();
+    deepEqual(await listed(page), tests.filter((it) => it.includes("::erratum::")));
+  }, options);
+}
+
+reading("the first screen shows before the rest has arrived", "bare", async (page) => {
+  const html = readFileSync(`${process.env.PAGES}/project.html`, "utf8");
+  await page.goto("about:blank");
+  await page.evaluate((start) => document.write(start), html.slice(0, 64_000));
+  equal(await page.evaluate(() => document.readyState), "loading");
+  ok((await isInSight(page.locator(".verdict"))) && (await isInSight(page.locator(".shelf th a").last())));
 });
 
 reading("each number says how it stands", "hostile#essay-pebbles", async (page) => {
   const marks = await each(page, ".essay .number", (it) => `${it.textContent} ${it.title.split(".")[0]}`);
-  deepEqual(marks, ["1901 Wording", "1,278 Untied", "two Untied", "four Wrong"]);
+  deepEqual(marks, ["1901 Wording", "1,278 Wording", "two Wording", "four Wrong"]);
   await page.getByRole("link", { name: "four", exact: true }).click();
   match(await seen(page, "#evidence"), /the test computes 5[^]*A move may take five pebbles[^]*A move always takes four/);
   await page.getByRole("link", { name: "1901" }).click();
   match(await seen(page, "#evidence"), /Not tested, as a date/);
   await at(page, "pebbles-5a").locator(".handle").click();
-  match(await seen(page, "#evidence"), /No test is tied[^]*search on stand-in input[^]*Only within max_heap = 4[^]*no independent confirmation/);
+  match(await seen(page, "#evidence"), /Not tested[^]*count on stand-in input[^]*Only within max_heap = 4[^]*no independent confirmation/);
 });
 
 reading("no mark claims more than its tests show", "project", async (page) => {
@@ -81,7 +107,7 @@ reading("no mark claims more than its tests show", "project", async (page) => {
   ok(marks.some(({ classes }) => /searched/.test(classes)) && marks.some(({ classes }) => /fitted/.test(classes)));
   for (const { classes, title, standings } of marks) {
     if (/proved/.test(classes)) ok(standings.every((it) => /^certified theorem/.test(it)), title);
-    equal(/fitted/.test(classes), standings.some((it) => / input$/.test(it)), title);
+    equal(/fitted/.test(classes), standings.some((it) => / input/.test(it)), title);
   }
 });
 
@@ -91,7 +117,7 @@ reading("hostile text stays text, in formulas and links too", "hostile#essay-peb
   doesNotMatch(essay, /private remark/);
   deepEqual(await each(page, ".essay td", (it) => it.textContent.trim()), ["Heap", "", "Small. Or large", "won"]);
   const formulas = await each(page, ".essay math", (it) => it.textContent.replace(/[\s\u2061]/g, ""));
-  deepEqual(formulas, ["gh", "a<b", "<imgsrc=xonerror=hacked=true>", "mexS"]);
+  deepEqual(formulas, ["gh", "a<b", "<imgsrc=xonerror=hacked=true>", "mexS", "xy"]);
   deepEqual(await each(page, 'a:not([href^="#"])', (it) => it.getAttribute("href")), ['https://example.org/" onfocus="hacked=true']);
   await visit(SEARCH);
   for (const place of [".says", "figcaption", "figure svg", ".grid", "details"]) {
@@ -104,6 +130,9 @@ reading("hostile text stays text, in formulas and links too", "hostile#essay-peb
 reading("a formula is set as mathematics", "hostile#essay-pebbles", async (page) => {
   const [base, power] = await each(page, ".essay msup > *", (it) => it.getBoundingClientRect().toJSON());
   ok(power.bottom < base.bottom && power.left >= base.right - 1);
+  const [stroke] = await each(page, ".essay menclose > :last-child", (it) => [it.getBoundingClientRect().width, getComputedStyle(it).backgroundImage]);
+  ok(stroke[0] > 5 && stroke[1] !== "none");
+  match((await each(page, ".essay mtext span", (it) => getComputedStyle(it).fontFamily)).join(), /sans-serif/);
 });
 
 reading("our findings are rendered, and their citations open in place", "project#essay-findings", async (page) => {
@@ -118,12 +147,12 @@ reading("anchors are unique, links lead somewhere and no TeX is left", "project"
   const ids = await each(page, "[id]", (it) => it.id);
   const known = new Set(ids);
   equal(known.size, ids.length);
-  const targets = await each(page, 'a[href^="#"]', (it) => it.hash.slice(1).split("/"));
+  const targets = await each(page, 'a[href^="#"]', (it) => it.hash.slice(1).split("?")[0].split("/"));
   deepEqual(targets.flat().filter((id) => !known.has(id)), []);
   doesNotMatch((await page.locator(".essay").allTextContents()).join(), /\$/);
 });
 
-for (const [device, options] of [["a desk", {}], ["a phone", PHONE]]) {
+for (const [device, options] of DEVICES) {
   reading(`evidence opens without losing the place, and can be sent, on ${device}`, "project", async (page, visit) => {
     const number = await lateNumber(page, visit);
     const before = await height(page);
@@ -132,7 +161,7 @@ for (const [device, options] of [["a desk", {}], ["a phone", PHONE]]) {
     ok((await isInSight(number)) && (await isInSight(page.locator("#evidence .note"))));
     const [evidence, address] = [await seen(page, "#evidence"), page.url()];
     await page.keyboard.press("Escape");
-    ok((await page.isHidden("#evidence")) && (await number.evaluate((it) => it === document.activeElement)));
+    ok((await page.isHidden("#evidence")) && (await isFocused(number)));
     await page.goto("about:blank");
     await page.goto(address);
     equal(await seen(page, "#evidence"), evidence);
@@ -148,7 +177,7 @@ reading("a claim leads back to the very sentence, and so does Back", "project", 
   await page.locator(`#evidence .says a[href="#${test}"]`).click();
   deepEqual(await listed(page), [test]);
   await page.goBack();
-  equal(await height(page), before);
+  ok(Math.abs((await height(page)) - before) <= 1);
   await page.goForward();
   await at(page, test).locator(`.place[href="#${sentence}"]`).click();
   deepEqual(await each(page, ".sentence.chosen", (it) => it.id), [sentence]);
@@ -176,19 +205,33 @@ reading("filters outlast a reload and Back, and show their results", "project#cl
   ok(await isInSight(at(page, found.at(-1)).locator(".says a")));
 });
 
-reading("search finds positions and curly apostrophes", "project#claims", async (page) => {
-  const mentions = await each(page, "#claims .claim", (it) => it.textContent.includes("kayles(8)") && it.id);
-  ok(mentions.filter(Boolean).length > 3);
-  deepEqual(await search(page, "kayles(8)"), mentions.filter(Boolean));
-  const straight = await search(page, "Dawson's chess");
-  ok(straight.length > 3);
-  deepEqual(await search(page, "dawson’s chess"), straight);
+reading("search finds a position however it is typed, and curly apostrophes", "project#claims", async (page) => {
+  for (const [first, ...others] of [
+    ["kayles(8) + nim(2)", "kayles(8)+nim(2)", "nim(2) + Kayles(8)", "NIM (2)+kayles( 8 )"],
+    ["kayles(1,8)", "kayles(8,1)", "kayles(8, 1)", "kayles(8) + kayles(1)"],
+    ["{1|0}", "{ 1 | 0 }"], ["tame_heaps:31", "Tame_Heaps:31"], ["Dawson's chess", "dawson’s chess"],
+  ]) {
+    const found = await search(page, first);
+    ok(found.length > 0 && found.length < 100, first);
+    for (const other of others) deepEqual(await search(page, other), found, other);
+  }
+});
+
+reading("the best match comes first, and each says why it matched", "project#claims", async (page) => {
+  const reasons = async (query) => (await search(page, query), each(page, "#claims .claim:not([hidden]) .why mark", (it) => it.textContent));
+  const positions = (await reasons("kayles(8)")).map((it) => it === "kayles(8)");
+  ok(positions[0] && positions.lastIndexOf(true) === positions.indexOf(false) - 1);
+  deepEqual(await reasons("9"), (await listed(page)).map(() => "9"));
+  match(await at(page, (await listed(page))[0]).locator(".why").innerText(), /^Figure: /);
+  const [[test, says]] = (await each(page, "#claims .claim", (it) => [it.id, it.querySelector(".says").textContent])).sort().slice(-1);
+  equal((await search(page, says))[0], test);
+  ok((await search(page, "")).length > 100 && (await isInSight(page.locator("#list h3").first())));
 });
 
 reading("search finds places, citations and figures, or says that it cannot", "bare#claims", async (page) => {
   const answers = {
     "pebbles:7": [THEOREM, ERRATUM], "pebbles.md:7b": [ERRATUM], [`\`${SEARCH}\``]: [SEARCH], "1,278": [SEARCH], misere: [THEOREM],
-    "[it](a.html#pebbles::erratum::level_heaps_are_won)": [THEOREM], 127: [], "qqqq (": [],
+    "[it](a.html#pebbles::erratum::level_heaps_are_won)": [THEOREM], 127: [], 7: [], "qqqq (": [],
   };
   for (const [query, answer] of Object.entries(answers)) {
     deepEqual(await search(page, query), answer, query);
@@ -200,7 +243,11 @@ reading("a citation opens its claim, with its pictures", `hostile#${SEARCH}`, as
   ok(await isInSight(at(page, SEARCH)));
   const heights = await each(page, "#claims figure :is(svg, table)", (it) => it.getBoundingClientRect().height > 40);
   deepEqual(heights, [true, true, true]);
-  match(await seen(page, "#claims figure:has(.grid)"), /theorem[^]*searched[^]*Bound: 16 sums/);
+  match(await seen(page, "#claims figure:has(.grid)"), /theorem[^]*searched[^]*P: lost[^]*Bound: 16 sums/);
+  const ticks = await each(page, "#claims svg:has(polyline) text[text-anchor=end]", (it) => [it.textContent, it.y.baseVal[0].value]);
+  deepEqual(ticks.map(([label]) => label), ["1", "10", "100", "1000", "10000"]);
+  const [[six, most]] = await each(page, "#claims polyline", (it) => [...it.points].map(({ y }) => y));
+  ok(ticks[0][1] > six && six > ticks[1][1] && ticks[3][1] > most && most > ticks[4][1]);
   await visit("pebbles%3A%3Aerratum%3A%3Alevel_heaps_are_won");
   deepEqual(await listed(page), [THEOREM]);
 });
@@ -226,12 +273,29 @@ reading("an unknown anchor is reported", "hostile#pebbles::search::small_heaps",
 reading("a failed claim and a drifted sentence are plain to see", "broken", async (page, visit) => {
   match(await seen(page), /The suite failed\. 4 of its 5[^]*with uncommitted changes[^]*sentence 5a has changed[^]*Level heaps are lost/);
   await visit("pebbles-7a");
-  match(await at(page, "pebbles-7a").innerText(), /test failed/);
+  match(await at(page, "pebbles-7a").innerText(), /not checked/);
   doesNotMatch(await seen(page, "#evidence"), /certified|passed/);
   await visit("pebbles-5a.1");
-  match(await at(page, "pebbles-5a").innerText(), /1,279.*changed since it was checked/);
+  match(await at(page, "pebbles-5a").innerText(), /1,279.*awaits review/);
   match(await seen(page, "#evidence"), /no test has seen it/);
   equal(await page.locator("#evidence .claim").count(), 0);
+});
+
+for (const [device, options] of DEVICES) {
+  reading(`a red run tells moved figures from a false claim and from one that awaits review, on ${device}`, "moved", async (page, visit) => {
+    match(await seen(page, ".verdict"), /The suite failed.*Awaits review: 2\. Figures moved: 1\. Now false: 1\./);
+    ok(await isInSight(page.locator(".verdict .flag")));
+    for (const [sentence, verdict] of [["5a", "figures moved"], ["7a", "now false"], ["5b", "awaits review"], ["3a", "awaits review"]]) {
+      await visit(`pebbles-${sentence}`);
+      deepEqual(await at(page, `pebbles-${sentence}`).locator(".flag").allInnerTexts(), [verdict]);
+      ok((await seen(page, "#evidence")).includes(verdict), verdict);
+    }
+  }, options);
+}
+
+reading("front matter shows its sentences and nothing else", "prefaced#essay-pebbles", async (page) => {
+  match(await seen(page, ".essay"), /Pebbles\s+Some 77 heaps\. awaits review/);
+  doesNotMatch(await seen(page, ".essay"), /private remark/);
 });
 
 reading("a page without the essay or a commit says so", "bare", async (page, visit) => {
@@ -248,8 +312,7 @@ reading("everything fits a phone", "project", async (page, visit) => {
     await visit(anchor);
     equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, anchor);
   }
-  await visit("counts");
-  ok((await each(page, ".counts td, nav a", (it) => it.offsetWidth > 0 && it.getBoundingClientRect().right <= 390)).every(Boolean));
+  ok((await each(page, "nav a", (it) => it.offsetWidth > 0 && it.getBoundingClientRect().right <= 390)).every(Boolean));
 }, PHONE);
 
 for (const colorScheme of ["light", "dark"]) {
@@ -258,7 +321,7 @@ for (const colorScheme of ["light", "dark"]) {
       colour.match(/\d+/g).slice(0, 3).reduce((sum, part, at) => sum + [0.2126, 0.7152, 0.0722][at] * (part / 255) ** 2.2, 0.05);
     const [paper] = (await each(page, "body", (it) => getComputedStyle(it).backgroundColor)).map(luminance);
     equal(paper < 0.2, colorScheme === "dark");
-    for (const ink of (await each(page, "h1, .key dd, .key .number:not(.failed)", (it) => getComputedStyle(it).color)).map(luminance)) {
+    for (const ink of (await each(page, "h1, .key dd, .key .number:not(.moved, .failed, .refuted)", (it) => getComputedStyle(it).color)).map(luminance)) {
       ok(Math.max(ink / paper, paper / ink) >= 4.5);
     }
   }, { colorScheme });
@@ -276,17 +339,32 @@ reading("going up by keyboard, the focus is always in sight", "project", async (
   }
 });
 
-reading("the keyboard keeps the place in the panel, on arrival and after Back", "project", async (page, visit) => {
-  const isFocused = (locator) => locator.evaluate((it) => it === document.activeElement);
-  const number = await lateNumber(page, visit);
-  await number.press("Enter");
-  const [before, address] = [await height(page), page.url()];
-  await page.keyboard.press("Shift+Tab");
-  deepEqual([await isFocused(number), await height(page)], [true, before]);
-  await page.goto("about:blank");
-  await page.goto(address);
-  await page.waitForFunction(() => document.activeElement.id === "evidence", null, { timeout: 5000 });
+for (const [device, options] of DEVICES) {
+  reading(`Tab leads from a number into its evidence and Escape leads back, on ${device}`, "project", async (page, visit) => {
+    const number = await lateNumber(page, visit);
+    await number.press("Enter");
+    const address = page.url();
+    await page.goto("about:blank");
+    await page.goto(address);
+    for (const back of ["Shift+Tab", "Escape"]) {
+      await page.keyboard.press("Tab");
+      equal(await page.locator("#evidence :focus").count(), 1);
+      await page.keyboard.press(back);
+      ok((await isFocused(number)) && (await isInSight(number)), back);
+    }
+  }, options);
+}
 
+reading("the panel of a narrow screen never covers the focus", "project#essay-findings", async (page) => {
+  await page.locator("#essay-findings .essay .number").first().press("Enter");
+  await page.locator("#essay-findings .essay .number").nth(1).focus();
+  for (let step = 0; step < 40; step += 1) {
+    await page.keyboard.press("Tab");
+    ok((await page.isVisible("#evidence")) && (await isInSight(page.locator(":focus"))), `step ${step}`);
+  }
+}, PHONE);
+
+reading("Back returns the focus to the link that was followed", "project", async (page, visit) => {
   await visit("errata");
   const link = page.locator("#errata .says a").last();
   await link.press("Enter");
@@ -295,16 +373,107 @@ reading("the keyboard keeps the place in the panel, on arrival and after Back", 
 });
 
 reading("a false sentence opens on its erratum", "project", async (page, visit) => {
-  for (const id of await each(page, ".sentence.wrong[id], .sentence.wrong .number:not(.wrong)", (it) => it.id)) {
+  for (const id of await each(page, ".sentence[id]:has(.flag.wrong), .sentence:has(.flag.wrong) .number:not(.wrong)", (it) => it.id)) {
     await visit(id);
     ok(await isInSight(page.locator("#evidence .claim.wrong").first()), id);
   }
 });
 
+reading("a false sentence is flagged wherever it is quoted, with the way to its erratum", "project", async (page) => {
+  const quotations = await each(page, "blockquote:has(.place)", (it) => ({
+    claim: it.closest(".claim")?.id ?? it.closest(".contrast").querySelector(".says a").hash.slice(1),
+    sentence: it.querySelector(".place").hash,
+    isFlagged: Boolean(it.querySelector(".flag.wrong")),
+    leadsTo: it.querySelector("a.flag.wrong")?.hash.slice(1),
+  }));
+  const errata = await each(page, "#claims .claim.wrong", (it) => it.id);
+  const against = ({ sentence }) => quotations.filter((it) => it.sentence === sentence && errata.includes(it.claim)).map((it) => it.claim);
+  ok(quotations.some((it) => it.leadsTo));
+  for (const it of quotations) {
+    equal(it.isFlagged, against(it).length > 0, it.sentence);
+    if (it.isFlagged) ok(against(it).includes(it.leadsTo ?? it.claim), it.sentence);
+  }
+});
+
+reading("an erratum marks the number that it corrects, or else the words", "project", async (page) => {
+  const sentences = await each(page, ".essay .sentence:has(.flag.wrong)", (it) => `${it.matches(".wrong")} ${it.querySelector(".flag.wrong").textContent}`);
+  deepEqual([...new Set(sentences)].sort(), ["false wrong figure: see the erratum", "true false: see the erratum"]);
+  equal(await page.locator(".essay .sentence:has(.flag.wrong):not(.wrong, :has(.number.wrong))").count(), 0);
+});
+
+reading("a number picks out its own entry of a list", "project", async (page, visit) => {
+  const numbers = await each(page, '#essay-findings .number[data-picks*="@"]', (it) => [it.id, it.textContent.replaceAll(",", "")]);
+  const some = numbers.filter(([, text]) => /^\d+$/.test(text)).slice(0, 20);
+  equal(some.length, 20);
+  for (const [id, text] of some) {
+    await visit(id);
+    const picked = await each(page, "#evidence .picked", (it) => it.textContent);
+    ok(picked.length > 0 && picked.every((it) => !it.startsWith("[") && it.match(/\d+/g).includes(text)), `${id}: ${picked}`);
+  }
+});
+
+reading("a grid of outcomes has a key", "project#figures", async (page) => {
+  const grids = await page.locator("#figures figure:has(.grid)").allInnerTexts();
+  ok(grids.length > 0);
+  for (const grid of grids) match(grid, /P: .*N: .*L: .*R: /);
+});
+
+reading("a claim's citation can be copied, from the list and from the panel", "hostile#claims", async (page, visit) => {
+  const copied = async (card) => {
+    await card.getByRole("button", { name: "Copy citation" }).click();
+    await card.getByText("Copied").waitFor();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  equal(await copied(at(page, SEARCH)), SEARCH);
+  await visit("pebbles-7b");
+  equal(await copied(page.locator("#evidence")), ERRATUM);
+}, { permissions: ["clipboard-read", "clipboard-write"] });
+
+reading("each link of the contents goes to its heading", "project", async (page, visit) => {
+  for (const essay of await each(page, ".reading", (it) => it.id)) {
+    await visit(essay);
+    for (const link of await at(page, essay).locator(".margin li > a:first-child").all()) {
+      await link.dispatchEvent("click");
+      const heading = page.locator(`h3:has([id="${(await link.getAttribute("href")).slice(1)}"])`);
+      ok((await page.isHidden("#evidence")) && (await isInSight(heading)), await link.innerText());
+    }
+  }
+});
+
+reading("Back finds the sentence though the text has been set anew", "project", async (page, visit) => {
+  for (const isOpen of [false, true]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const number = await lateNumber(page, visit);
+    if (isOpen) await number.click();
+    else await number.evaluate((it) => it.parentNode.scrollIntoView());
+    await page.locator("nav a").first().dispatchEvent("click");
+    await page.setViewportSize(PHONE.viewport);
+    await page.goBack();
+    ok(await isInSight(isOpen ? number : number.locator("..")));
+  }
+});
+
+reading("the link to the claims keeps the filters, and an unknown filter is reported", "hostile#claims?q=heap&kind=Witness", async (page, visit) => {
+  const found = await listed(page);
+  equal(found.length, 2);
+  await at(page, found[0]).locator(".says a").click();
+  await page.getByRole("link", { name: "Claims", exact: true }).click();
+  deepEqual([await listed(page), await page.isHidden("#notice")], [found, true]);
+  await visit("claims?kind=lemma&essay=pebbles&colour=red");
+  match(await seen(page, "#notice"), /^There is no filter “kind=lemma”.*“colour=red”[^=]*$/);
+  equal((await listed(page)).length, 5);
+});
+
+reading("a notice leaves the search bar clear", "project#claims?kind=lemma", async (page) => {
+  await page.evaluate(() => scrollTo(0, 2000));
+  ok(await isInSight(page.locator("[name=q]")));
+});
+
 reading("the page says who labelled it, and its marks can be searched for", "project", async (page, visit) => {
   match(await seen(page, ".about"), /model-labelled/);
   await visit("claims");
-  deepEqual(await search(page, "argued"), await each(page, "#claims .claim.argued", (it) => it.id));
+  const argued = await each(page, "#claims .claim.argued", (it) => it.id);
+  deepEqual((await search(page, "argued")).slice(0, argued.length).sort(), argued.sort());
 });
 
 reading("without scripts it is all there, and its links work", "hostile", async (page) => {

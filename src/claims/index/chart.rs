@@ -87,6 +87,8 @@ impl Plot {
 pub struct Grid {
     pub(super) title: String,
     pub(super) bound: String,
+    #[serde(default)]
+    pub(super) key: Vec<(String, String)>,
     pub(super) cells: Vec<GridCell>,
 }
 
@@ -101,7 +103,13 @@ pub(super) struct GridCell {
 impl Grid {
     /// An empty table. `bound` says how far the search went, as in "676 sums of 26 games".
     pub fn new(title: impl Display, bound: impl Display) -> Self {
-        Self { title: title.to_string(), bound: bound.to_string(), cells: Vec::new() }
+        let (title, bound) = (title.to_string(), bound.to_string());
+        Self { title, bound, key: Vec::new(), cells: Vec::new() }
+    }
+
+    /// Says, under the table, what one of its symbols means.
+    pub fn key(&mut self, symbol: impl Display, meaning: impl Display) {
+        self.key.push((symbol.to_string(), meaning.to_string()));
     }
 
     /// Adds a cell that a theorem settles for every game.

@@ -22,30 +22,33 @@ pub struct NotFound(String);
 impl Catalogue {
     /// The claims at `essay:line` or `essay:label`; or else those of the first of these that any
     /// claim has: the query as its name, as a former name, as a stated or corrected figure, as a
-    /// number of its sentences, within its name, or within what it says.
+    /// position, as a number of its sentences, within its name, or within what it says.
     pub fn find(&self, query: &str) -> Result<Vec<&Listing>, NotFound> {
         let query = query.trim().trim_matches(['`', '[', ']']).trim();
         if query.is_empty() {
             return Err(NotFound("give a test's name, essay:line, or a figure".to_owned()));
         }
-        if let Some((essay, place)) = query.split_once(':')
+        let words = query.to_lowercase();
+        if let Some((essay, place)) = words.split_once(':')
             && place.trim().starts_with(|c: char| c.is_ascii_digit())
         {
             return self.at(essay.trim(), place.trim());
         }
-        let words = query.to_lowercase();
         let name = words.replace([' ', '-'], "_").replace('è', "e");
         let former = |listing: &Listing| {
             listing.claim.formerly.iter().map(ToString::to_string).collect_vec()
         };
         let figure = Figure::from(Entry::One(query.to_owned()));
+        let sums = sums_in(query);
+        let position = sums.first();
         let is_a_number = query.chars().all(|c| !c.is_alphabetic());
-        let readings: [&dyn Fn(&Listing) -> bool; 7] = [
+        let readings: [&dyn Fn(&Listing) -> bool; 8] = [
             &|listing| listing.test.to_string() == name || listing.test.name == name,
             &|listing| former(listing).contains(&name),
             &|Listing { claim, .. }| {
                 claim.stated.values().chain(claim.correct.values()).any(|own| own.mentions(query))
             },
+            &|listing| position.is_some_and(|position| listing.spells(position)),
             &|listing| self.numbers(listing).any(|number| figure.mentions(&number)),
             &|listing| !is_a_number && listing.test.to_string().contains(&name),
             &|listing| !is_a_number && former(listing).iter().any(|former| former.contains(&name)),
@@ -128,6 +131,36 @@ impl Catalogue {
         let sentences = listing.claim.sentences.iter().filter_map(move |&label| record?.get(label));
         sentences.flat_map(|sentence| &sentence.numbers).map(ToString::to_string)
     }
+}
+
+impl Listing {
+    /// Whether it has the position, alone or within a larger sum.
+    fn spells(&self, position: &Sum) -> bool {
+        let Claim { says, given, .. } = &self.claim;
+        let given = given.values().flat_map(Entry::items);
+        let mut sums = given.chain([says]).chain(&self.source.text).flat_map(|text| sums_in(text));
+        sums.any(|sum| {
+            let mut rest = sum.iter();
+            position.iter().all(|part| rest.contains(part))
+        })
+    }
+}
+
+/// Each part's name and size, in order, so that `b(2) + A(8, 1)` is `a(1,8)+b(2)`.
+type Sum = Vec<(String, u64)>;
+
+fn sums_in(text: &str) -> Vec<Sum> {
+    let mut sums: Vec<Sum> = Vec::new();
+    for piece in text.to_lowercase().split(')') {
+        let (before, sizes) = piece.rsplit_once('(').unwrap_or_default();
+        let name = before.trim_end().rsplit([' ', '+', '(', '[', '"']).next().unwrap_or_default();
+        if sums.is_empty() || before.trim_end().strip_suffix(name).map(str::trim) != Some("+") {
+            sums.push(Sum::new());
+        }
+        let parts = sizes.split(',').filter_map(|it| Some((name.into(), it.trim().parse().ok()?)));
+        sums.last_mut().expect("one was pushed").extend(parts);
+    }
+    sums.into_iter().filter(|sum| !sum.is_empty()).update(|sum| sum.sort()).collect()
 }
 
 fn suggestion(wrong: &str, candidates: impl Iterator<Item = impl AsRef<str>>) -> String {

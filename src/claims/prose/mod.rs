@@ -45,6 +45,7 @@ pub(crate) use reviews::{Reading, Reviews, Unread, unreviewed};
 pub use scaffold::{Scaffold, scaffold};
 
 pub use super::files::Number;
+pub(crate) use anchors::numbers_of;
 pub use anchors::{Basis, Slip, Subject};
 pub use ties::{Backing, TieCounts, TiedNumber};
 pub use upgrade::{Upgraded, upgrade};

@@ -154,6 +154,10 @@ pub fn spelt(table: &SumTable, cells: impl Iterator<Item = Cell>) -> String {
 pub fn picture(table: &SumTable, pool: &Pool, ending: Ending, title: &str) -> Grid {
     let bound = format!("{} sums of {} games", sums_in(table), pool.games.len());
     let mut grid = Grid::new(title, bound);
+    grid.key("P", "the second player wins");
+    grid.key("N", "the first player wins");
+    grid.key("L", "Left wins, whoever starts");
+    grid.key("R", "Right wins, whoever starts");
     for cell @ Cell(row, column) in Cell::all() {
         let mark = if cell.is_theorem(ending) { Grid::proved } else { Grid::searched };
         mark(&mut grid, row, column, table.outcomes(cell));

@@ -9,10 +9,19 @@ use super::{
     marks::{Mark, Marked, Results},
     prose::{Scrap, scraps},
 };
-use crate::prose::{BlockKind, Coverage, Essay, Labelled, Sentence, Standing};
+use crate::{
+    files::{Label, TestName},
+    index::Verdict,
+    prose::{BlockKind, Coverage, Essay, Labelled, Sentence, Standing},
+};
 
 /// Without the `text`, there is only the count of the record's numbers under each mark.
-pub fn shown(coverage: &Coverage, text: Option<&Essay>, results: &Results) -> Value {
+pub fn shown(
+    coverage: &Coverage,
+    text: Option<&Essay>,
+    unread: &[Label],
+    results: &Results,
+) -> Value {
     let (file, record) = (coverage.file(), coverage.record());
     let mut essay = json!({
         "name": file.essay, "title": file.title, "about": file.about, "flow": [], "sentences": {},
@@ -22,7 +31,8 @@ pub fn shown(coverage: &Coverage, text: Option<&Essay>, results: &Results) -> Va
         return essay;
     };
     let labelled = record.label(text);
-    let mut sentences = labelled.iter().map(|it| Shown::new(it, coverage, results)).collect_vec();
+    let mut sentences =
+        labelled.iter().map(|it| Shown::new(it, coverage, unread, results)).collect_vec();
 
     // The flow has the tags of the blocks, and between them each sentence, in a part for each cell.
     let mut flow = Vec::new();
@@ -39,10 +49,9 @@ pub fn shown(coverage: &Coverage, text: Option<&Essay>, results: &Results) -> Va
 
     let kinds = text.blocks.iter().flat_map(|block| block.sentences.iter().map(|_| block.kind));
     let kinds = kinds.zip(labelled.iter().map(|it| it.label)).collect_vec();
-    let those = |wanted| kinds.iter().filter(move |(kind, _)| *kind == wanted).map(|it| it.1);
+    let headings = kinds.iter().filter(|(kind, _)| *kind == BlockKind::Heading(2));
     essay["has_title"] = json!(matches!(kinds.first(), Some((BlockKind::Heading(1), _))));
-    essay["opening"] = json!(those(BlockKind::Paragraph).next());
-    essay["headings"] = json!(those(BlockKind::Heading(2)).collect_vec());
+    essay["headings"] = json!(headings.map(|(_, label)| label).collect_vec());
     essay["flow"] = flow.into();
     essay["tally"] = tally(sentences.iter().flat_map(|sentence| sentence.marks.clone()));
     essay["sentences"] = sentences.into_iter().map(Shown::into_entry).collect();
@@ -66,28 +75,32 @@ struct Shown<'a> {
     /// One for each number.
     marks: Vec<Marked>,
     /// The claims that answer for it, the gravest first.
-    claims: Vec<(Mark, String, String)>,
-    /// What a reader has to be warned of.
-    warning: Option<Mark>,
+    claims: Vec<(Mark, &'a TestName)>,
+    /// Whether it or one of its claims awaits review.
+    is_changed: bool,
     parts: Vec<Vec<Value>>,
 }
 
 impl<'a> Shown<'a> {
     /// A sentence that has changed since it was recorded is linked to nothing: no test has seen it.
-    fn new(labelled: &'a Labelled, coverage: &Coverage, results: &Results) -> Self {
+    fn new(
+        labelled: &'a Labelled,
+        coverage: &Coverage,
+        unread: &[Label],
+        results: &Results<'a>,
+    ) -> Self {
         let (label, numbers, parts) = (labelled.label, &labelled.sentence.numbers, Vec::new());
         if labelled.standing != Standing::Unchanged {
-            let matters = !numbers.is_empty() || coverage.answer(label).is_some();
+            let is_changed = !numbers.is_empty() || coverage.answer(label).is_some();
             let marks = vec![Marked::changed(); numbers.len()];
-            let warning = matters.then_some(Mark::Changed);
-            return Self { labelled, marks, claims: Vec::new(), warning, parts };
+            return Self { labelled, marks, claims: Vec::new(), is_changed, parts };
         }
         let claims = coverage.claims(label).filter_map(|claim| results.of_claim(coverage, claim));
-        let claims = claims
-            .map(|it| (Mark::of(it), it.listing.test.to_string(), it.listing.claim.name.clone()));
-        let claims = claims.sorted_by_key(|(mark, ..)| *mark < Mark::Wrong).collect_vec();
-        let warning = claims.iter().map(|(mark, ..)| *mark).max().filter(|&it| it >= Mark::Wrong);
-        Self { labelled, marks: results.marks(coverage, label), claims, warning, parts }
+        let is_changed =
+            unread.contains(&label) || claims.clone().any(|it| it.verdict == Verdict::AwaitsReview);
+        let claims = claims.map(|it| (Mark::of(it), &it.listing.test));
+        let claims = claims.sorted_by_key(|(mark, _)| *mark < Mark::Wrong).collect();
+        Self { labelled, marks: results.marks(coverage, label), claims, is_changed, parts }
     }
 
     fn add_part(&mut self, scraps: impl Iterator<Item = Scrap>) {
@@ -111,10 +124,21 @@ impl<'a> Shown<'a> {
         self.parts.push(runs);
     }
 
+    /// An erratum that corrects a number of the sentence leaves its words unmarked. One that corrects
+    /// none is about the words.
     fn into_entry(self) -> (String, Value) {
-        let Self { labelled: Labelled { label, sentence, .. }, claims, warning, parts, .. } = self;
-        let line = sentence.line;
-        let entry = json!({"line": line, "claims": claims, "warning": warning, "parts": parts});
-        (label.to_string(), entry)
+        let Self { labelled, marks, claims, is_changed, parts } = self;
+        let grave = claims.iter().filter(|(mark, _)| *mark >= Mark::Wrong);
+        let of_words =
+            grave.clone().filter(|(_, test)| !marks.iter().any(|it| it.is_struck_by(test)));
+        let entry = json!({
+            "line": labelled.sentence.line,
+            "tint": of_words.map(|(mark, _)| *mark).chain(is_changed.then_some(Mark::Changed)).max(),
+            "flags": grave.unique_by(|(mark, _)| *mark).collect_vec(),
+            "is_changed": is_changed,
+            "claims": claims,
+            "parts": parts,
+        });
+        (labelled.label.to_string(), entry)
     }
 }

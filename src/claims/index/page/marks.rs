@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::{
-    files::{Anchor, Claim, Input, Kind, Label, Reason, TestName},
-    index::{Checked, Report, TestResult},
-    prose::{Backing, Basis, Coverage, Number, Subject, TiedNumber},
+    files::{Anchor, Claim, Entry, Input, Kind, Label, Part, Reason, TestName},
+    index::{Checked, Report, Verdict},
+    prose::{Backing, Basis, Coverage, Number, Subject, TiedNumber, numbers_of},
 };
 
 /// Where several apply, the page shows the last of them, so that it never claims too much.
@@ -22,21 +22,27 @@ pub enum Mark {
     Searched,
     Witnessed,
     Untied,
-    /// Its sentence is not the one that was recorded.
+    /// Its sentence or its claim awaits review.
     Changed,
     Wrong,
+    Moved,
+    /// Its test or its tie broke down, and shows nothing either way.
     Failed,
+    Refuted,
 }
 
 impl Mark {
     pub fn of(checked: &Checked) -> Self {
         let claim = &checked.listing.claim;
-        match claim.kind {
-            _ if checked.result == TestResult::Fail => Self::Failed,
-            _ if claim.is_an_open_erratum() => Self::Wrong,
-            Kind::Theorem if checked.certified => Self::Proved,
-            Kind::Theorem => Self::Argued,
-            Kind::Search => Self::Searched,
+        match (checked.verdict, claim.kind) {
+            (Verdict::False, _) => Self::Refuted,
+            (Verdict::Broken | Verdict::OutOfBudget, _) => Self::Failed,
+            (Verdict::FiguresMoved, _) => Self::Moved,
+            (_, Kind::Erratum) if !checked.listing.retired => Self::Wrong,
+            (Verdict::AwaitsReview, _) => Self::Changed,
+            (_, Kind::Theorem) if checked.certified => Self::Proved,
+            (_, Kind::Theorem) => Self::Argued,
+            (_, Kind::Search) => Self::Searched,
             _ => Self::of_example(claim),
         }
     }
@@ -56,11 +62,13 @@ pub struct Marked {
     fitted: bool,
     notes: Vec<String>,
     tests: Vec<TestName>,
+    /// What to pick out in the evidence: a key or a position, or one entry of a list as `key@2`.
+    picks: Vec<String>,
 }
 
 impl Marked {
     fn bare(mark: Mark, note: impl Into<String>) -> Self {
-        Self { mark, fitted: false, notes: vec![note.into()], tests: Vec::new() }
+        Self { mark, fitted: false, notes: vec![note.into()], tests: vec![], picks: vec![] }
     }
 
     pub fn changed() -> Self {
@@ -82,7 +90,12 @@ impl Marked {
             fitted: one.fitted || other.fitted,
             notes: one.notes.into_iter().chain(other.notes).unique().collect(),
             tests: one.tests.into_iter().chain(other.tests).unique().collect(),
+            picks: one.picks.into_iter().chain(other.picks).unique().collect(),
         })
+    }
+
+    pub fn is_struck_by(&self, erratum: &TestName) -> bool {
+        self.mark == Mark::Wrong && self.tests.contains(erratum)
     }
 
     /// The same, saying which number it is about.
@@ -145,16 +158,22 @@ impl<'a> Results<'a> {
 
 /// What one claim does for a number. None if the number is in a position that it did not play.
 fn backed(number: &Number, tie: &Anchor, subject: &Subject, checked: &Checked) -> Option<Marked> {
-    let (claim, key) = (subject.claim, tie.subject.replace('_', " "));
+    let (claim, entry) = (subject.claim, entry_of(tie, &subject.entry));
+    let key = format!("“{}”", tie.subject.replace('_', " "));
+    let (key, pick) = match entry {
+        Some(entry) => (format!("entry {entry} of {key}"), format!("{}@{entry}", tie.subject)),
+        None if tie.part == Part::Count => (format!("the length of {key}"), tie.subject.clone()),
+        None => (key, tie.subject.clone()),
+    };
     let standing = checked.standing();
     let article = if standing.starts_with('e') { "an" } else { "a" };
     let role = match subject.basis {
-        Basis::Stated | Basis::Correct => format!("Computed as “{key}” by"),
-        Basis::Given => format!("Given as “{key}” to"),
+        Basis::Stated | Basis::Correct => format!("Computed as {key} by"),
+        Basis::Given => format!("Given as {key} to"),
         Basis::Played => format!("Played in {} by", tie.subject),
         Basis::Name => "Only in the name of".to_owned(),
     };
-    let bounds = claim.given.iter().map(|(key, value)| format!("{key} = {value}")).join("; ");
+    let bounds = checked.bounds().join("; ");
     let within = if bounds.is_empty() { bounds } else { format!(", with {bounds}") };
     // A theorem's mark is the strongest, so it warns of any reading that it rests on.
     let is_read = claim.kind == Kind::Theorem && claim.reading.is_some();
@@ -166,16 +185,26 @@ fn backed(number: &Number, tie: &Anchor, subject: &Subject, checked: &Checked) -
         subject.basis == Basis::Stated && !(is_exact && agrees)
     });
     let (mark, note) = match (Mark::of(checked), truth) {
-        (Mark::Failed, _) => (Mark::Failed, "Its test failed in this run.".to_owned()),
+        (mark, _) if mark > Mark::Wrong => (mark, "Its test failed in this run.".to_owned()),
         _ if subject.basis == Basis::Played && !checked.evidence.played.contains(&tie.subject) => {
             return None;
         }
         (Mark::Wrong, Some(truth)) => {
-            (Mark::Wrong, format!("For “{key}” the test computes {truth}{within}."))
+            let item = entry.and_then(|entry| truth.as_ref().items().get(entry - 1).cloned());
+            let truth = item.unwrap_or_else(|| truth.to_string());
+            (Mark::Wrong, format!("For {key} the test computes {truth}{within}."))
         }
+        (Mark::Wrong, None) if checked.verdict == Verdict::AwaitsReview => (Mark::Changed, note),
         (Mark::Wrong, None) => (Mark::of_example(claim), note),
         (mark, _) => (mark, note),
     };
     let (fitted, tests) = (claim.input != Input::Stated, vec![checked.listing.test.clone()]);
-    Some(Marked { mark, fitted, notes: vec![note], tests })
+    Some(Marked { mark, fitted, notes: vec![note], tests, picks: vec![pick] })
+}
+
+/// Which entry of a list, from 1, has the number that `tie` points to. An entry may have several.
+fn entry_of(tie: &Anchor, list: &Entry) -> Option<usize> {
+    let (Part::At(place), Entry::List(items)) = (tie.part, list) else { return None };
+    (1..=items.len())
+        .find(|&end| numbers_of(&Entry::List(items[..end].to_vec())).len() >= place.get())
 }

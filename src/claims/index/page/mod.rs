@@ -1,8 +1,7 @@
 //! The report as one self-contained web page, made for reading the essays.
 //!
 //! The Rust here gathers what the page shows, and `web/` has its templates, styles and scripts.
-//! The templates escape all that they are handed, except what `prose`, `formula` and plotters have
-//! escaped already.
+//! The templates escape all that they are handed, except what `prose` and `formula` have escaped.
 
 mod commit;
 mod essay;
@@ -12,16 +11,16 @@ mod marks;
 mod plot;
 mod prose;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use itertools::Itertools;
 use minijinja::{Environment, UndefinedBehavior, Value, syntax::SyntaxConfig};
 use serde_json::json;
 
-use super::{Catalogue, Chart, Checked, Report};
+use super::{Catalogue, Chart, Checked, Report, Verdict};
 use crate::{
-    files::{ClaimFile, ESSAY_LIMIT_MIB, FileError, Kind, read_text},
-    prose::{Coverage, Essay, EssayDirectory},
+    files::{DATA_LIMIT_MIB, FileError, Kind, Suite, read_text},
+    prose::{Coverage, Essay, EssayDirectory, Grounds, Reviews},
 };
 use commit::Commit;
 use marks::{Mark, Results};
@@ -40,6 +39,7 @@ const TEMPLATES: &[(&str, &str)] = &web![
     "page.css",
     "essay.css",
     "claim.css",
+    "formula.css",
     "search.js",
     "evidence.js",
     "views.js"
@@ -52,10 +52,7 @@ impl Catalogue {
         for file in self.coverages.iter().map(|coverage| coverage.file()) {
             let source = file.source.as_ref().map(|source| self.suite.root().join(source));
             if let Some(path) = directory.find(&file.essay)?.or(source.as_deref()) {
-                essays.insert(
-                    file.essay.clone(),
-                    Essay::parse_as(&read_text(path, ESSAY_LIMIT_MIB)?, path),
-                );
+                essays.insert(file.essay.clone(), Essay::read(path)?);
             }
         }
         Ok(essays)
@@ -67,59 +64,64 @@ impl Report {
     /// each number marked by what stands behind it.
     pub fn html(&self, essays: &BTreeMap<String, Essay>) -> String {
         let results = Results::of(self);
-        let essay = |coverage: &Coverage| {
-            let given = essays.get(&coverage.file().essay);
-            let own = if given.is_none() { own_text(coverage.file()) } else { None };
-            let mut essay = essay::shown(coverage, given.or(own.as_ref()), &results);
-            let claims = self.claims.iter().filter(|it| it.listing.essay == coverage.file().essay);
-            let claims = claims.sorted_by_key(|it| it.listing.lines.first().unwrap_or(&usize::MAX));
-            essay["claims"] = claims.map(|checked| claim(checked, coverage)).collect();
-            essay
-        };
-        let coverages =
-            self.coverages.iter().sorted_by_key(|coverage| coverage.file().source.is_some());
+        let root = self.coverages.first().and_then(|it| it.file().path.ancestors().nth(2));
+        let grounds = root.and_then(|root| Grounds::of(&Suite::at(root).ok()?).ok());
+        let (mut shown, mut claims) = (Vec::new(), Vec::new());
+        for coverage in self.coverages.iter().sorted_by_key(|it| it.file().source.is_some()) {
+            let file = coverage.file();
+            let given = essays.get(&file.essay);
+            // If an essay's `source` cannot be read, the run has failed and says why.
+            let source = root.zip(file.source.as_ref()).filter(|_| given.is_none());
+            let own = source.and_then(|(root, source)| Essay::read(&root.join(source)).ok());
+            let unread = grounds.iter().flat_map(|it| Reviews::of(coverage, it).unread());
+            let unread = unread.flat_map(|it| it.sentences()).collect_vec();
+            let mut essay = essay::shown(coverage, given.or(own.as_ref()), &unread, &results);
+            essay["counts"] = json!(self.essays.iter().find(|it| it.essay == file.essay));
+            shown.push(essay);
+            let own = self.claims.iter().filter(|it| it.listing.essay == file.essay);
+            let own = own.sorted_by_key(|it| it.listing.lines.first().unwrap_or(&usize::MAX));
+            claims.extend(own.map(|checked| claim(checked, coverage)));
+        }
         let context = json!({
+            "package": root.and_then(package),
             "commit": self.coverages.first().and_then(|coverage| Commit::of(&coverage.file().path)),
-            "total": self.claims.len(),
-            "failed": self.failures().count(),
-            "errata": self.errata().count(),
             "problems": self.problems,
-            "counts": self.counts(),
-            "has_charts": self.claims.iter().any(|checked| charts(checked).next().is_some()),
             "kinds": Kind::ALL,
-            "essays": coverages.map(essay).collect_vec(),
+            "essays": shown,
+            "claims": claims,
         });
         render(context).expect("the templates fit their context")
     }
 }
 
-/// An essay with a `source`. If that cannot be read, the run has failed and says why.
-fn own_text(file: &ClaimFile) -> Option<Essay> {
-    let root = file.path.parent()?.parent()?;
-    Essay::read(&root.join(file.source.as_ref()?)).ok()
+/// The suite's name, which is the first in its manifest.
+fn package(root: &Path) -> Option<String> {
+    let manifest = read_text(&root.join("Cargo.toml"), DATA_LIMIT_MIB).ok()?;
+    let name = manifest.lines().find_map(|line| line.strip_prefix("name"))?;
+    name.split(['"', '\'']).nth(1).map(str::to_owned)
 }
 
 fn claim(checked: &Checked, coverage: &Coverage) -> serde_json::Value {
     let Checked { listing, evidence, .. } = checked;
     let sentences = listing.claim.sentences.iter().filter_map(|&it| coverage.record().get(it));
-    let bounds = listing.claim.given.iter().map(|(key, value)| (key, value.to_string()));
+    let charts =
+        evidence.charts.iter().filter(|chart| chart.is_drawable()).map(|chart| match chart {
+            Chart::Plot(plot) => plot::laid_out(plot),
+            Chart::Grid(grid) => grid::laid_out(grid),
+        });
+    let reach = listing.claim.reach.iter().filter(|_| checked.verdict <= Verdict::FiguresMoved);
     let mut claim = json!(checked);
     claim["mark"] = json!(Mark::of(checked));
     claim["standing"] = json!(checked.standing());
     claim["places"] = json!(sentences.map(|it| (it.line, it.label)).sorted().collect_vec());
-    claim["bounds"] = json!(bounds.collect_vec());
-    claim["figures"] = json!(checked.figures());
-    claim["charts"] = charts(checked).collect();
+    claim["verdict"] = json!(checked.verdict.to_string());
+    claim["reach"] = reach.map(|(key, reach)| json!([key, reach.to_string()])).collect();
+    claim["described"] = json!(evidence.described);
+    claim["computed"] = json!(evidence.computed);
+    claim["charts"] = charts.collect();
     claim["code"] = json!(listing.source.text);
     claim["output"] = json!(evidence.output.trim_matches('\n'));
     claim
-}
-
-fn charts(checked: &Checked) -> impl Iterator<Item = serde_json::Value> {
-    checked.evidence.charts.iter().filter(|chart| chart.is_drawable()).map(|chart| match chart {
-        Chart::Plot(plot) => plot::drawn(plot),
-        Chart::Grid(grid) => grid::laid_out(grid),
-    })
 }
 
 fn render(context: serde_json::Value) -> Result<String, minijinja::Error> {

@@ -1,153 +1,109 @@
-//! A plot as SVG. Series differ by the shape of their marks as well as by colour.
+//! Where the parts of a plot go. `chart.html` draws them as SVG.
 
-use std::{error::Error, ops::Range};
+use std::ops::Range;
 
 use itertools::Itertools;
-use plotters::{
-    coord::{
-        Shift,
-        ranged1d::{AsRangedCoord, ValueFormatter},
-    },
-    prelude::*,
-    style::text_anchor::{HPos, Pos, VPos},
-};
 use serde_json::{Value, json};
 
 use crate::index::Plot;
 
-const SIZE: (u32, u32) = (400, 320);
-const FONT: (&str, u32) = ("sans-serif", 16);
-const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
-const COLOURS: [RGBColor; 5] = [
-    RGBColor(0x1b, 0x5e, 0x9b),
-    RGBColor(0xb3, 0x54, 0x00),
-    RGBColor(0x1d, 0x6b, 0x45),
-    RGBColor(0x7a, 0x3e, 0x8e),
-    INK,
-];
-/// A diamond, a square, two triangles and a cross, each with the character that stands for it.
-const MARKS: [(char, &[(i32, i32)]); 5] = [
-    ('◆', &[(0, -5), (5, 0), (0, 5), (-5, 0)]),
-    ('■', &[(-4, -4), (4, -4), (4, 4), (-4, 4)]),
-    ('▲', &[(0, -5), (5, 4), (-5, 4)]),
-    ('▼', &[(0, 5), (5, -4), (-5, -4)]),
-    ('⧗', &[(-4, -5), (4, -5), (-4, 5), (4, 5)]),
-];
+/// The picture's width, and the edges of its axes. The left edge depends on the ticks' labels.
+const WIDTH: f64 = 400.0;
+const RIGHT: f64 = 374.0;
+const TOP: f64 = 12.0;
+const BOTTOM: f64 = 276.0;
+/// About the width of a character, and the height of a line.
+const LETTER: f64 = 6.0;
+const LINE: f64 = 13.0;
 
-pub fn drawn(plot: &Plot) -> Value {
-    let series = plot.series.iter().enumerate().map(|(at, series)| {
-        let RGBColor(red, green, blue) = COLOURS[at % COLOURS.len()];
+pub fn laid_out(plot: &Plot) -> Value {
+    let height = |y: f64| if plot.log_scale { y.log10() } else { y };
+    let across = Axis::over(plot.points().map(|(x, _)| x), false);
+    let up = Axis::over(plot.points().map(|(_, y)| height(y)), plot.log_scale);
+    let label = |tick: f64| figure(if plot.log_scale { 10_f64.powf(tick) } else { tick });
+    let widest = up.ticks().map(|tick| label(tick).len()).max().unwrap_or(0);
+    let left = 34.0 + LETTER * widest as f64;
+    let place = |(x, y)| (across.place(x, left, RIGHT), up.place(height(y), BOTTOM, TOP));
+
+    let marks = plot.points().map(place).map(|(x, y)| (x - 4.0..x + 4.0, y));
+    let mut labels = Labels { left, taken: marks.collect() };
+    let series = plot.series.iter().map(|series| {
+        let places = series.points.iter().map(|&point| place(point)).collect_vec();
+        let named = places.iter().filter(|_| !plot.joined);
         let points = series.points.iter().map(|&(x, y)| format!("({}, {})", figure(x), figure(y)));
         json!({
             "name": series.name,
-            "mark": MARKS[at % MARKS.len()].0,
-            "colour": format!("rgb({red} {green} {blue})"),
+            "labels": named.map(|&place| labels.place(place, &series.name)).collect_vec(),
+            "places": places,
             "points": points.format(" ").to_string(),
         })
     });
-    json!({
-        "shape": if plot.joined { "lines" } else { "scatter" },
-        "title": plot.title,
-        "svg": svg(plot).ok(),
-        "series": series.collect_vec(),
-    })
+    let mut laid_out = json!(plot);
+    laid_out["series"] = series.collect();
+    laid_out["edges"] = json!([left, RIGHT, TOP, BOTTOM]);
+    laid_out["x_ticks"] =
+        across.ticks().map(|x| json!([across.place(x, left, RIGHT), figure(x)])).collect();
+    laid_out["y_ticks"] = up.ticks().map(|y| json!([up.place(y, BOTTOM, TOP), label(y)])).collect();
+    laid_out
 }
 
-fn svg(plot: &Plot) -> Result<String, Box<dyn Error>> {
-    let mut svg = String::new();
-    let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
-    let heights = plot.points().map(|(_, y)| y);
-    if plot.log_scale {
-        let Range { start, end } = span(heights.map(f64::log10), 0.0);
-        draw(plot, &area, (10_f64.powf(start.floor())..10_f64.powf(end + 0.2)).log_scale())?;
-    } else {
-        draw(plot, &area, span(heights, 0.1))?;
-    }
-    area.present()?;
-    drop(area);
-    Ok(svg)
+/// A few equal steps, of 1, 2 or 5 times a power of ten.
+struct Axis {
+    start: f64,
+    step: f64,
+    steps: u8,
 }
 
-fn draw<Y>(plot: &Plot, area: &DrawingArea<SVGBackend, Shift>, up: Y) -> Result<(), Box<dyn Error>>
-where
-    Y: AsRangedCoord<Value = f64, CoordDescType: ValueFormatter<f64>>,
-{
-    let Range { start, end } = span(plot.points().map(|(x, _)| x), 0.06);
-    let room_for_names = if plot.joined { 0.0 } else { 0.2 * (end - start) };
-    let widest = plot.points().map(|(_, y)| figure(y.round()).len() as u32).max().unwrap_or(0);
-    let mut chart = ChartBuilder::on(area)
-        .margin(8)
-        .x_label_area_size(44)
-        .y_label_area_size(34 + 7 * widest.clamp(2, 12))
-        .build_cartesian_2d(start..end + room_for_names, up)?;
-    let whole = plot.points().all(|(x, _)| x.fract() == 0.0);
-    let up_label = format!("{}{}", plot.y_axis, if plot.log_scale { " (log scale)" } else { "" });
-    chart
-        .configure_mesh()
-        .x_labels(if whole { (end - start + 2.0).min(10.0) as usize } else { 10 })
-        .max_light_lines(0)
-        .bold_line_style(INK.mix(0.1))
-        .label_style(FONT.into_font().color(&INK))
-        .x_label_formatter(&|&x| if whole && x.fract() != 0.0 { String::new() } else { figure(x) })
-        .y_label_formatter(&|&y| figure(y))
-        .x_desc(&plot.x_axis)
-        .y_desc(up_label)
-        .draw()?;
-    let mut labels = Labels::default();
-    labels.taken.extend(
-        plot.points().map(|point| chart.backend_coord(&point)).map(|(x, y)| (x - 4..x + 4, y)),
-    );
-    for (at, series) in plot.series.iter().enumerate() {
-        let at = if plot.joined { at } else { 0 };
-        let (colour, (_, mark)) = (COLOURS[at % COLOURS.len()], MARKS[at % MARKS.len()]);
-        let points = series.points.iter().copied();
-        if plot.joined {
-            chart.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?;
-        } else {
-            let style = TextStyle::from(FONT).color(&INK).pos(Pos::new(HPos::Left, VPos::Center));
-            for point in points.clone() {
-                let place = labels.place(chart.backend_coord(&point), &series.name);
-                area.draw_text(&series.name, &style, place)?;
-            }
-        }
-        chart.draw_series(points.map(|it| EmptyElement::at(it) + Polygon::new(mark, colour)))?;
+impl Axis {
+    /// The steps are whole if the values are, or are `exponents`.
+    fn over(mut values: impl Iterator<Item = f64> + Clone, exponents: bool) -> Self {
+        let (low, high) = values.clone().minmax().into_option().unwrap_or_default();
+        let is_level = high - low <= 1e-12 * high.abs().max(1e-100);
+        let least = if is_level { high.abs().max(1.0) } else { high - low } / 7.0;
+        let is_whole = exponents || values.all(|value| value.fract() == 0.0);
+        let least = if is_whole { least.max(1.0) } else { least };
+        let power = 10_f64.powf(least.log10().floor());
+        let step = power * [1.0, 2.0, 5.0].into_iter().find(|n| n * power >= least).unwrap_or(10.0);
+        let start = (low / step).floor() * step;
+        Self { start, step, steps: ((high - start) / step).ceil().max(1.0) as u8 }
     }
-    Ok(())
+
+    fn ticks(&self) -> impl Iterator<Item = f64> {
+        (0..=self.steps).map(|at| ((self.start / self.step).round() + f64::from(at)) * self.step)
+    }
+
+    fn place(&self, value: f64, from: f64, to: f64) -> f64 {
+        (from + (to - from) * (value - self.start) / self.step / f64::from(self.steps)).round()
+    }
 }
 
 /// The stretches of line that marks and names already cover.
-#[derive(Default)]
 struct Labels {
-    taken: Vec<(Range<i32>, i32)>,
+    left: f64,
+    taken: Vec<(Range<f64>, f64)>,
 }
 
 impl Labels {
     /// Where a point's name starts: the first clear spot to its right or left, level or a line off.
-    fn place(&mut self, (x, y): (i32, i32), name: &str) -> (i32, i32) {
-        let width = 6 * name.chars().take(50).count() as i32;
-        let spots = [0, -13, 13, -26, 26].into_iter().cartesian_product([x + 8, x - 8 - width]);
+    fn place(&mut self, (x, y): (f64, f64), name: &str) -> (f64, f64) {
+        let width = LETTER * name.chars().count() as f64;
+        let spots = [0.0, -LINE, LINE].into_iter().cartesian_product([x + 8.0, x - 8.0 - width]);
         let mut spots = spots.map(|(rise, start)| (start..start + width, y + rise));
         let clear = spots.find(|(span, y)| {
-            let apart = |(other, other_y): &(Range<i32>, i32)| {
-                other.end <= span.start || span.end <= other.start || (y - other_y).abs() > 11
+            let apart = |(other, other_y): &(Range<f64>, f64)| {
+                other.end <= span.start || span.end <= other.start || (y - other_y).abs() >= LINE
             };
-            span.start > 56 && span.end < SIZE.0 as i32 && self.taken.iter().all(apart)
+            span.start > self.left && span.end < WIDTH && self.taken.iter().all(apart)
         });
-        let (span, y) = clear.unwrap_or((x + 8..x + 8 + width, y));
+        let (span, y) = clear.unwrap_or((x + 8.0..x + 8.0 + width, y));
         self.taken.push((span.clone(), y));
         (span.start, y)
     }
 }
 
-/// The range of `values`, with this share of it to spare at each end.
-fn span(values: impl Iterator<Item = f64>, spare: f64) -> Range<f64> {
-    let (low, high) = values.minmax().into_option().unwrap_or_default();
-    let level = high - low <= 1e-9 * high.abs().max(1.0);
-    let spare = if level { (0.1 * high.abs()).max(1.0) } else { spare * (high - low) };
-    low - spare..high + spare
-}
-
-/// A number to at most three decimal places.
+/// A whole number in full, and any other to seven digits.
 fn figure(number: f64) -> String {
-    ((number * 1000.0).round() / 1000.0 + 0.0).to_string()
+    let rounded = format!("{number:.6e}").parse().unwrap_or(number);
+    let shown = if number.fract() == 0.0 && number.abs() < 1e16 { number + 0.0 } else { rounded };
+    format!("{shown:?}").trim_end_matches(".0").to_owned()
 }

@@ -13,7 +13,7 @@ use super::{
     formula::mathml,
     marks::{Mark, Results},
 };
-use crate::prose::{Essay, markdown::events};
+use crate::prose::{BlockKind, Essay, markdown::events};
 
 pub struct Scrap {
     pub html: String,
@@ -34,7 +34,10 @@ pub fn scraps(essay: &Essay, results: &Results) -> Vec<Scrap> {
     for (event, bytes) in events(text) {
         match event {
             _ if hidden.contains(&bytes.start) => {}
-            Event::Start(Tag::MetadataBlock(_)) if writer.scraps.is_empty() => hidden = bytes,
+            Event::Start(Tag::MetadataBlock(_)) if writer.scraps.is_empty() => {
+                writer.front_matter(essay, bytes.end);
+                hidden = bytes;
+            }
             Event::Start(Tag::HtmlBlock) if is_a_comment(&text[bytes.clone()]) => hidden = bytes,
             Event::InlineHtml(html) if is_a_comment(&html) => {}
             event => writer.write(event, bytes),
@@ -89,6 +92,21 @@ impl Writer<'_> {
             Event::HardBreak => self.words("<br>".to_owned(), bytes),
             Event::FootnoteReference(name) => self.words(format!("[{}]", escaped(&name)), bytes),
             Event::TaskListMarker(_) => self.words(escaped(written) + " ", bytes),
+        }
+    }
+
+    /// Of the fields before `end`, only those that a reader sees: the title, the abstract and the like.
+    fn front_matter(&mut self, essay: &Essay, end: usize) {
+        for block in &essay.blocks {
+            let Some((first, last)) = block.sentences.first().zip(block.sentences.last()) else {
+                continue;
+            };
+            if last.bytes.end <= end {
+                let name = if block.kind == BlockKind::Heading(1) { "h2" } else { "p" };
+                self.block(format!("<{name}>"));
+                self.verbatim(first.bytes.start..last.bytes.end);
+                self.block(format!("</{name}>"));
+            }
         }
     }
 

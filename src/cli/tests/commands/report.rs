@@ -59,7 +59,7 @@ fn a_passing_run_is_indexed_in_every_format() {
         ["do not pass the audit", "number changed", "sentence changed", "does &lt;b&gt;too"];
     let html = desk.run(&["report", "--format", "html", "--essays", "essays"], 1, &phrases);
     assert_eq!(html.matches("<script").count(), 1);
-    assert!(html.contains("<svg") && !html.contains("sentence wrong") && !html.contains("<img"));
+    assert!(html.contains("<svg") && !html.contains("flag wrong") && !html.contains("<img"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::pebbles::pebbles;
 #[case::line("pebbles:5", &["small_heaps_are_counted", "a_heap_wins"])]
 #[case::label("pebbles.md:5b", &["a_heap_wins"])]
 #[case::any_file("posts/Pebbles.qmd:5b", &["a_heap_wins"])]
+#[case::capitals("Pebbles:5B", &["a_heap_wins"])]
 #[case::stated_figure("1,300", &["small_heaps_are_counted"])]
 #[case::corrected_figure("5", &["a_move_may_take_five"])]
 #[case::number_in_a_sentence("1,278", &["small_heaps_are_counted"])]
@@ -32,6 +33,21 @@ fn a_query_finds_its_claims(#[case] query: &str, #[case] names: &[&str]) {
 #[case::nothing(" ", "give a test's name")]
 fn a_query_that_finds_nothing_says_what_is_near(#[case] query: &str, #[case] advice: &str) {
     pebbles().run(&["show", query], 2, &[advice]);
+}
+
+#[rstest]
+#[case("pile(1,8) + row(2)", 0)]
+#[case("Row(2)+pile(8, 1)", 0)]
+#[case("pile(8) + row (2) + pile(1)", 0)]
+#[case("row(3)", 0)]
+#[case("pile(8,1)", 0)]
+#[case("pile(8,8)", 2)]
+#[case("pile(1,2) + row(8)", 2)]
+fn a_position_is_found_however_it_is_typed(#[case] query: &str, #[case] status: i32) {
+    let desk = pebbles();
+    let says = "So is pile(1,8) + row(2), unlike row(3).";
+    desk.edit("suite/claims/pebbles.yaml", "So is another.", says);
+    desk.run(&["show", query], status, &[if status == 0 { says } else { "no claim matches" }]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 // The panel beside an essay, which shows what stands behind a number or a sentence.
 
+const byId = (id) => document.getElementById(id);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
 function element(name, className, ...children) {
   const made = Object.assign(document.createElement(name), { className });
   made.append(...children);
@@ -18,6 +21,7 @@ function copyOf(original) {
 function cardOf(original, isBrief) {
   const card = Object.assign(copyOf(original), { hidden: false });
   card.classList.toggle("brief", isBrief);
+  card.querySelector(".why").remove();
   return card;
 }
 
@@ -31,7 +35,7 @@ function evidenceFor(place, chosen) {
   const isCitation = chosen && !answering.includes(chosen);
   const numbers = isNumber ? [place] : isCitation ? [] : within(".number");
 
-  const grave = answering.filter((card) => card.matches(".wrong, .failed"));
+  const grave = answering.filter((card) => card.matches(".wrong, .moved, .failed, .refuted"));
   // In full: a number's own claims, or a sentence's only claim, or those that show it to be amiss.
   const own = isNumber ? tied : answering.length > 1 ? grave : answering;
   const first = chosen ? [chosen] : own;
@@ -39,6 +43,9 @@ function evidenceFor(place, chosen) {
   const rest = answering.filter((card) => !first.includes(card) && !warnings.includes(card));
   const notes = numbers.map((number) => element("p", "note", copyOf(number), element("span", "", number.title)));
   const cards = first.map((card) => cardOf(card, false));
+  for (const entry of isNumber ? cards.flatMap((card) => all("[data-entry]", card)) : []) {
+    entry.classList.toggle("picked", place.dataset.picks.split(";").includes(entry.dataset.entry));
+  }
   // That a sentence is amiss comes before anything else about it.
   const shown = warnings.map((card) => cardOf(card, true));
   shown.push(...(!isNumber && grave.length ? [...cards, ...notes] : [...notes, ...cards]));
@@ -46,8 +53,8 @@ function evidenceFor(place, chosen) {
     const heading = element("h3", "", first.length ? "Also for this sentence" : "For this sentence");
     shown.push(heading, ...rest.map((card) => cardOf(card, true)));
   }
-  if (!numbers.length && parts[0].matches(".changed")) {
-    shown.unshift(element("p", "note", "This sentence has changed since it was checked."));
+  if (parts[0].matches(".changed") && !numbers.some((number) => number.matches(".changed"))) {
+    shown.unshift(element("p", "note", "This sentence awaits review: it or its claim has changed since a person read them."));
   }
   return shown;
 }
@@ -65,5 +72,4 @@ function showEvidence(place, chosen) {
   panel.querySelector("h2").textContent = `Line ${sentence.dataset.line}`;
   all(`.place[href="#${sentence.id}"]`, panel).forEach((link) => link.parentNode.classList.add("chosen"));
   panel.scrollTop = 0;
-  panel.focus({ preventScroll: true });
 }

@@ -23,55 +23,70 @@ function locate(hash) {
   const target = byId(id || "essays");
   const chosen = byId(test)?.closest(".claim");
   const list = (filters, notice) => ({ target: byId("claims"), filters: new URLSearchParams(filters), notice });
-  if (target?.matches(".group")) return list({ essay: target.dataset.essay });
-  if (target?.closest(".view")) {
-    const notice = test && !chosen ? `No claim is called “${test}”.` : "";
-    return { target, chosen, notice, filters: new URLSearchParams(query.join("?")) };
-  }
+  if (target?.matches("#list > h3")) return list({ essay: id.replace("claims-", "") });
+  if (target?.closest(".view") && (chosen || !test)) return { target, chosen, filters: new URLSearchParams(query.join("?")) };
+
   const [, essay, label] = id.match(/^essay-(\w+)$/) ?? id.match(/^(\w+)-(\d+[a-z]+)/) ?? [];
-  if (byId(`claims-${essay}`) && !byId(`essay-${essay}`)) {
-    return list(label ? { q: `${essay}:${label}` } : { essay }, "This page was built without that essay's text. Here are the claims for it.");
-  }
-  const notice = `Nothing on this page is called “${id}”.`;
-  const nearest = byId(`${essay}-${label}`) ?? byId(`essay-${essay}`);
-  if (nearest) return { ...list({}, notice), target: nearest.closest(".view") };
-  return id.includes("::") ? list({ q: id.split("::").pop() }, notice) : { ...list({}, notice), target: byId("essays") };
+  const nearest = label ? { q: `${essay}:${label}` } : { essay };
+  if (byId(`claims-${essay}`) && !byId(`essay-${essay}`)) return list(nearest, "This page was built without that essay's text. Here are the claims for it.");
+  const notice = `Nothing on this page is called “${target ? test : id}”.`;
+  if (byId(`${essay}-${label}`)) return list(nearest, notice);
+  return id.includes("::") ? list({ q: id.split("::").pop() }, notice) : { target: byId(`essay-${essay}`) ?? byId("essays"), notice };
 }
 
-// Shows what the address asks for, at height `y` if that is known, and otherwise at its target.
-function show(y) {
+// Shows what the address asks for. Unless the page is to `stay` where it is, it goes to the target.
+function show(stay) {
   const { target, chosen, filters, notice } = locate(location.hash);
   const view = target.closest(".view");
   const card = target.closest(".claim");
+  const notices = [notice, view.id === "claims" && !card && setFilters(filters)].filter(Boolean);
+  Object.assign(byId("notice"), { hidden: !notices.length, textContent: notices.join(" ") });
+  byId("to-claims").setAttribute("href", filteredAddress());
   for (const other of all(".view")) other.classList.toggle("shown", other === view);
-  for (const link of all("nav a")) link.ariaCurrent = link.hash === `#${view.id}` ? "page" : null;
-  document.title = `${card?.id ?? view.dataset.title} · Index of claims`;
-  Object.assign(byId("notice"), { hidden: !notice, textContent: notice ?? "" });
-  if (view.id === "claims") listClaims(filters, card);
+  for (const link of all("nav a")) link.ariaCurrent = link.hash.split("?")[0] === `#${view.id}` ? "page" : null;
+  document.title = [...new Set([card?.id ?? view.dataset.title, all("h1")[0].textContent])].filter(Boolean).join(" · ");
+  if (view.id === "claims") listClaims(card);
   showEvidence(target.closest(".sentence") && target, chosen);
-  if (y !== undefined) scrollTo(0, y);
-  else if (target === view || card) scrollTo(0, 0);
-  else target.scrollIntoView();
-  return target;
+  if (!stay && (target === view || card)) scrollTo(0, 0);
+  else if (!stay) target.scrollIntoView();
+  return card ?? target;
 }
 
-const rememberPlace = () => history.replaceState({ y: scrollY, link: all("a").indexOf(document.activeElement) }, "");
+// A place is kept as a sentence or a link and its height on the screen, since the text may be set anew meanwhile.
+const landmarks = () => all(".shown :is(.essay .sentence, a)").filter((it) => it.getClientRects().length && !it.closest(".margin"));
+
+function rememberPlace() {
+  const candidates = landmarks();
+  const inSight = candidates.filter((it) => it.getBoundingClientRect().top >= 0 && it.getBoundingClientRect().top < innerHeight);
+  const landmark = inSight.find((it) => it === document.activeElement) ?? inSight[0];
+  const place = { at: candidates.indexOf(landmark), top: landmark?.getBoundingClientRect().top, hasFocus: landmark === document.activeElement };
+  history.replaceState(place, "");
+}
 
 function returnToPlace() {
-  show(history.state?.y);
-  if (byId("evidence").hidden) all("a")[history.state?.link]?.focus({ preventScroll: true });
+  const { at, top, hasFocus } = history.state ?? {};
+  const target = show();
+  const landmark = landmarks()[at];
+  if (landmark) scrollBy(0, landmark.getBoundingClientRect().top - top);
+  if (!byId("evidence").hidden) reveal(target);
+  else if (hasFocus && landmark) reveal(landmark);
 }
 
-function go(hash, y) {
+function go(hash, stay) {
   rememberPlace();
   if (hash !== location.hash) history.pushState(null, "", hash);
-  const target = show(y);
-  // On a phone the panel rises over the foot of the screen.
-  const panel = byId("evidence").getBoundingClientRect();
-  const { left, bottom } = target.getBoundingClientRect();
-  if (panel.height && panel.left <= left && bottom > panel.top - 24) scrollBy(0, bottom - panel.top + 48);
-  if (!panel.height) focusOn(target.closest(".claim") ?? target);
+  const wasInPanel = document.activeElement.closest("#evidence");
+  const target = show(stay);
+  if (byId("evidence").hidden) focusOn(target);
+  else reveal(target);
+  if (wasInPanel) byId("evidence").focus();
   rememberPlace();
+}
+
+// The styles pad the screen for whatever covers it, so this also clears the panel of a narrow one.
+function reveal(target) {
+  focusOn(target);
+  target.scrollIntoView({ block: "nearest" });
 }
 
 function focusOn(target) {
@@ -82,17 +97,31 @@ function focusOn(target) {
 function closeEvidence() {
   if (byId("evidence").hidden) return;
   const { target } = locate(location.hash);
-  go(`#${target.closest(".view").id}`, scrollY);
-  focusOn(target);
-  target.scrollIntoView({ block: "nearest" });
+  go(`#${target.closest(".view").id}`, true);
+  reveal(target);
+  rememberPlace();
 }
 
-// The panel stands last in the page, so going back from its start has to be led to the text.
+// The panel stands last in the page, so Tab has to be led between it and the text.
 function press(event) {
   if (event.key === "Escape") closeEvidence();
-  if (event.key === "Tab" && event.shiftKey && event.target.matches("#evidence, #evidence button")) {
-    event.preventDefault();
-    focusOn(locate(location.hash).target);
+  if (event.key !== "Tab" || byId("evidence").hidden) return;
+  const [{ target }, close] = [locate(location.hash), byId("evidence").querySelector("button")];
+  if (event.shiftKey ? ![close, byId("evidence")].includes(event.target) : event.target !== target) return;
+  event.preventDefault();
+  if (event.shiftKey) reveal(target);
+  else close.focus();
+}
+
+// Only a page from a file or from https is given the clipboard.
+async function copyCitation({ target }) {
+  if (!target.matches("[data-citation]")) return;
+  try {
+    await navigator.clipboard.writeText(target.dataset.citation);
+    target.textContent = "Copied";
+    setTimeout(() => (target.textContent = "Copy citation"), 2000);
+  } catch {
+    prompt("Copy the citation", target.dataset.citation);
   }
 }
 
@@ -102,17 +131,18 @@ function follow(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   const inPanel = link.closest("#evidence");
-  if (inPanel && link.matches(".brief .says a")) go(`${location.hash.split("/")[0]}/${link.hash.slice(1)}`, scrollY);
-  else go(link.hash, link.closest(".sentence") || (inPanel && link.matches(".number")) ? scrollY : undefined);
+  if (inPanel && link.matches(".brief .says a")) go(`${location.hash.split("/")[0]}/${link.hash.slice(1)}`, true);
+  else go(link.hash, link.closest(".sentence") || (inPanel && link.matches(".number")));
 }
 
 addEventListener("DOMContentLoaded", () => {
-  for (const link of all('.sentence > a[href^="#"]:not(.handle, .flag)')) {
+  for (const link of all('.sentence > a[href^="#"]:not(.handle)')) {
     link.setAttribute("href", `#${link.id || `${link.parentNode.dataset.sentence}/${link.hash.slice(1)}`}`);
   }
   if (!matchMedia("(min-width: 64rem)").matches) all(".margin details").forEach((part) => (part.open = false));
 
   addEventListener("click", follow);
+  addEventListener("click", copyCitation);
   addEventListener("keydown", press);
   byId("evidence").querySelector("button").addEventListener("click", closeEvidence);
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
@@ -121,7 +151,7 @@ addEventListener("DOMContentLoaded", () => {
     show();
   });
 
-  // Browsers ration changes to the history, so the height is noted only once it has settled.
+  // Browsers ration changes to the history, so the place is noted only once it has settled.
   let settling;
   addEventListener("scroll", () => {
     clearTimeout(settling);
@@ -130,6 +160,3 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("popstate", returnToPlace);
   returnToPlace();
 });
-
-// On arrival the browser moves the focus to the address's target, away from the open panel.
-addEventListener("load", () => requestAnimationFrame(() => byId("evidence").focus({ preventScroll: true })));
