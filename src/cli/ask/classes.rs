@@ -1,16 +1,16 @@
 //! `classes`: the positions that no small company tells apart.
 
-use crate::{
-    Budget, Play,
-    claims::index::text_table::TextTable,
-    classes,
-    impartial::{Counters, Heap, Heaps, Ruleset},
-};
 use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
-use crate::{Failure, Options, output::Format};
+use crate::{
+    Budget, Failure, Options, Play,
+    claims::index::text_table::TextTable,
+    classes,
+    impartial::{Counters, Heap, Heaps, Ruleset},
+    output::Format,
+};
 
 /// Text shows this many members of a class. The other formats show all.
 const MEMBERS_SHOWN: usize = 8;

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use crate::{Budget, Error, Play, Position, compare, compare_in, partizan::Arena};
 use serde_json::json;
 
 use super::{PLAIN, Question, convention::Convention, pair::Pair, pretty};
 use crate::{
-    Failure, Options,
+    Budget, Error, Failure, Options, Play, Position, compare, compare_in,
     output::{Format, bold},
+    partizan::Arena,
 };
 
 #[derive(clap::Args)]

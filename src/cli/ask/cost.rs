@@ -1,14 +1,14 @@
 //! `cost`: how many positions a misère search visits.
 
-use crate::{
-    Budget,
-    claims::index::text_table::TextTable,
-    impartial::{self, Counters, Ruleset},
-};
 use serde_json::{Map, Value};
 
 use super::{Question, TABULAR, captioned, counted, pretty};
-use crate::{Failure, Options, output::Format};
+use crate::{
+    Budget, Failure, Options,
+    claims::index::text_table::TextTable,
+    impartial::{self, Counters, Ruleset},
+    output::Format,
+};
 
 #[derive(clap::Args)]
 pub struct Cost {

@@ -1,15 +1,15 @@
 //! `grundy`: a ruleset's Grundy values, under any play.
 
-use crate::{
-    Budget, Play, ValueTable,
-    claims::index::text_table::TextTable,
-    impartial::{Counters, Period, Ruleset},
-};
 use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, check_listable, period_json, position::under, pretty};
-use crate::{Failure, Options, output::Format};
+use crate::{
+    Budget, Failure, Options, Play, ValueTable,
+    claims::index::text_table::TextTable,
+    impartial::{Counters, Period, Ruleset},
+    output::Format,
+};
 
 /// A printed value takes the memory of this many positions.
 const WEIGHT_OF_A_VALUE: u64 = 8;

@@ -18,17 +18,14 @@ mod value;
 
 use std::time::Duration;
 
-use crate::{
-    Budget, Position,
-    claims::index::text_table::{TextTable, markdown_text},
-    impartial::{Counters, Period},
-    partizan::Arena,
-};
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
-    Failure, Options,
+    Budget, Failure, Options, Position,
+    claims::index::text_table::{TextTable, markdown_text},
+    impartial::{Counters, Period},
     output::{self, Format, counted},
+    partizan::Arena,
 };
 
 #[derive(clap::Subcommand)]

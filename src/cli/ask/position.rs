@@ -1,12 +1,12 @@
 //! `outcome`: who wins a position, and by which moves.
 
-use crate::{Budget, Error, Play, Player, impartial::Move};
 use itertools::Itertools;
 use serde_json::json;
 
 use super::{PLAIN, Question, pretty, read};
 use crate::{
-    Failure, Options,
+    Budget, Error, Failure, Options, Play, Player,
+    impartial::Move,
     output::{Format, bold},
 };
 

@@ -1,15 +1,15 @@
 //! `quotient`: a verified quotient, for misère play or a held pass.
 
-use crate::{
-    Budget, Play,
-    claims::index::text_table::TextTable,
-    impartial::{Counters, HeapQuotient, Period, Ruleset, Step, Unfinished},
-};
 use itertools::Itertools;
 use serde_json::json;
 
 use super::{Question, TABULAR, captioned, infinite, period_json, pretty};
-use crate::{Failure, Options, output::Format};
+use crate::{
+    Budget, Failure, Options, Play,
+    claims::index::text_table::TextTable,
+    impartial::{Counters, HeapQuotient, Period, Ruleset, Step, Unfinished},
+    output::Format,
+};
 
 /// Text shows this many heaps' values to a line.
 const VALUES_PER_LINE: usize = 10;

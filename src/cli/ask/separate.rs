@@ -1,11 +1,5 @@
 //! `separate`: a company that tells two positions apart.
 
-use crate::{
-    Budget, Outcome, Play, Position, Reach, Separation, equal_beside,
-    impartial::{Counters, Coverage, Ruleset},
-    partizan::{Arena, Refutation, Universe},
-    separate, separate_in,
-};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -18,8 +12,11 @@ use super::{
     pretty,
 };
 use crate::{
-    Failure, Options,
+    Budget, Failure, Options, Outcome, Play, Position, Reach, Separation, equal_beside,
+    impartial::{Counters, Coverage, Ruleset},
     output::{Format, bold},
+    partizan::{Arena, Refutation, Universe},
+    separate, separate_in,
 };
 
 #[derive(clap::Args)]

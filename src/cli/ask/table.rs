@@ -1,18 +1,15 @@
 //! `table`: the outcomes of the sums of two games from a pool.
 
-use crate::{
-    Budget, Outcome, Play,
-    claims::index::text_table::TextTable,
-    claims::{Input, Pool, Pools, Suite},
-    partizan::{Arena, Cell, SumRule, SumTable},
-};
 use itertools::{Itertools, iproduct};
 use serde_json::{Map, Value, json};
 
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
 use crate::{
-    Failure, Options,
+    Budget, Failure, Options, Outcome, Play,
+    claims::index::text_table::TextTable,
+    claims::{Input, Pool, Pools, Suite},
     output::{self, Format},
+    partizan::{Arena, Cell, SumRule, SumTable},
 };
 
 #[derive(clap::Args)]

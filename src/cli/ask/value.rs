@@ -1,12 +1,12 @@
 //! `value`: the simplest form of a position.
 
-use crate::{Budget, Play, partizan::MisereOrder};
 use serde_json::json;
 
 use super::{PLAIN, Question, compare::typable, convention::Convention, pretty, read};
 use crate::{
-    Failure, Options,
+    Budget, Failure, Options, Play,
     output::{Format, bold},
+    partizan::MisereOrder,
 };
 
 #[derive(clap::Args)]
