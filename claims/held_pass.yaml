@@ -126,6 +126,7 @@ claims:
       In the essay's pool, one more heap in the companies splits a class that its own companies leave whole.
     sentences: [11d, 47c, 89c]
     given: {games: $games, size: $size, company: $company}
+    reach: {company: {fails_at: 3}}
   - name: each_short_summary_takes_fewer_values_than_there_are_classes
     kind: search
     says: >-
@@ -134,6 +135,7 @@ claims:
     sentences: [3d, 13a, 13b, 13c, 13d, 13e, 15a, 25a, 29c]
     given: {games: $games, size: $size, company: $company}
     stated: {components: 24, values: 9, with_empty_bit: 9, pairs: 14, classes: 15}
+    reach: {size: {holds_at: 12}}
   - name: under_short_companies_the_pair_misses_only_the_split_between_kayles_three_and_six
     kind: search
     says: >-
@@ -143,6 +145,7 @@ claims:
     given: {games: $games, size: $size, company: $company, rows: [kayles(3), kayles(6)]}
     stated: {companies: ["nim(6,8)"]}
     formerly: [held_pass::search::the_pair_misses_only_the_split_between_kayles_three_and_six]
+    reach: {size: {holds_at: 9, fails_at: 10}, company: {fails_at: 3}}
   - name: the_classes_outgrow_the_pairs_as_the_pool_grows
     kind: search
     says: >-
@@ -160,6 +163,7 @@ claims:
       Enough means against companies of at most two heaps. A witness shows that longer ones defeat the
       pair sooner. The classes are those of a misère quotient only in the sense that the sentence goes on
       to give, since a quotient sorts and tests with sums of every length.
+    reach: {max_size: {holds_at: 13}}
   - name: on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson
     kind: search
     says: >-
@@ -175,15 +179,18 @@ claims:
       two.
     formerly: [held_pass::search::the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson]
     pinned_by: held_pass::search::only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
+    reach: {size: {holds_at: 14}, company: {holds_at: 3}}
   - name: only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
     kind: search
     says: >-
       Kayles and Dawson's chess, each beside short sums of its own heaps, have the essay's numbers of classes and
       of pairs at just one size. It is the size that the essay names for Nim.
-    sentences: [59a, 61a]
-    given: {size: $ruleset_size, max_size: $largest_size, company: $company, octal_classes: [7, 7], octal_pairs: [7, 6]}
+    sentences: [57a, 59a, 61a]
+    given: {max_size: $largest_size, company: $company, octal_classes: [7, 7], octal_pairs: [7, 6]}
     among: the sizes of the essay's pools
     formerly: [held_pass::erratum::the_counts_by_ruleset_need_heaps_larger_than_eight]
+    reach: {max_size: {holds_at: 13}}
+    stated: {size: 10}
   - name: in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs
     kind: search
     says: >-
@@ -195,6 +202,7 @@ claims:
     reading: The size is that of the single games, and each mixture supplies its own companies.
     formerly: [held_pass::search::every_mixture_of_two_games_has_more_classes_than_pairs]
     pinned_by: held_pass::search::only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
+    reach: {size: {holds_at: 12}}
   - name: in_the_essays_pool_only_small_grundy_values_split_into_several_classes
     kind: search
     says: >-
@@ -213,6 +221,7 @@ claims:
       nim_alone: [5 to 8]
     reading: This is about the pool at size eight. Longer Kayles rows take larger values.
     formerly: [held_pass::search::only_small_grundy_values_split_into_several_classes]
+    reach: {size: {holds_at: 10, fails_at: 11}}
   - name: one_move_down_is_enough_for_the_essays_pool
     kind: search
     says: >-
@@ -221,6 +230,7 @@ claims:
     sentences: [71a, 73c, 75a, 75b, 75c, 77b, 77c, 77e]
     given: {games: $games, size: $largest_size, company: $company}
     stated: {components: 36, classes: 27, pairs: 23, merged_by_pairs: 4, summaries: 30}
+    reach: {size: {holds_at: 13}}
   - name: small_components_agree_one_move_down_only_when_their_trees_are_equal
     kind: search
     says: >-
@@ -236,6 +246,7 @@ claims:
       different held values.
     sentences: [91a, 91b]
     given: {games: $games, size: $size, company: $company}
+    reach: {company: {fails_at: 3}}
   - name: the_number_of_moves_or_the_longest_play_rescues_the_pair_against_short_companies
     kind: search
     says: >-
@@ -246,6 +257,7 @@ claims:
     reading: >-
       Moves are counted by the different sums that they leave. The value after the first move is read as
       the set of all such values. Each of the three is a way of looking ahead.
+    reach: {company: {fails_at: 3}}
   - name: under_short_companies_the_classes_add_until_the_pair_fails
     kind: search
     says: >-
@@ -257,6 +269,7 @@ claims:
       Sums are sorted by the same companies as single components. The sentences propose a test. Passing it
       does not make the classes a quotient, since longer companies still split them.
     formerly: [held_pass::search::the_classes_add_until_the_pair_fails]
+    reach: {company: {fails_at: 3}}
 
   - name: a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two
     kind: witness

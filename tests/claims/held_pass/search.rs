@@ -49,10 +49,9 @@ fn runs(numbers: &BTreeSet<u64>) -> impl Iterator<Item = String> {
     runs.map(|(least, most)| format!("{least} to {most}"))
 }
 
-/// The games of the table by ruleset, each with companies from its own heaps.
-fn each_game_alone(claim: &Claim, size: Counters) -> [Study; 3] {
-    [Ruleset::NIM, Ruleset::KAYLES, Ruleset::DAWSON]
-        .map(|game| Study::of(&[game], size, claim.given("company")))
+/// A row of the table by ruleset: one game, with companies from its own heaps.
+fn alone(claim: &Claim, game: Ruleset, size: Counters) -> Study {
+    Study::of(&[game], size, claim.given("company"))
 }
 
 /// The essay's measurement: every component beside every company.
@@ -181,7 +180,9 @@ fn the_classes_outgrow_the_pairs_as_the_pool_grows() {
 #[test]
 fn on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson() {
     search(|claim| {
-        let studies @ [nim, kayles, dawson] = &each_game_alone(claim, claim.given("size"));
+        let games = [Ruleset::NIM, Ruleset::KAYLES, Ruleset::DAWSON];
+        let studies @ [nim, kayles, dawson] =
+            &games.clone().map(|game| alone(claim, game, claim.given("size")));
         let confusions = |study| Study::confusions(study, Component::pair);
         claim
             .finds_no("confusion in Nim or Kayles", [nim, kayles].into_iter().flat_map(confusions));
@@ -189,11 +190,7 @@ fn on_small_heaps_the_pair_is_enough_within_nim_or_kayles_but_not_within_dawson(
         claim.figures("classes", studies.iter().map(|study| study.classes().len()));
         claim.figures("pairs", studies.iter().map(|study| study.count(Component::pair)));
         claim.figure("nim_values", nim.count(Component::grundy));
-        write_counts(
-            claim,
-            "game",
-            ["nim", "kayles", "dawson"].map(String::from).into_iter().zip(studies),
-        );
+        write_counts(claim, "game", games.iter().map(Ruleset::to_string).zip(studies));
     });
 }
 
@@ -204,14 +201,17 @@ fn only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone() {
     search(|claim| {
         let reported = ["octal_classes", "octal_pairs"].map(|key| claim.given_list::<usize>(key));
         let counts = Vec::from_iter((1..=claim.given("max_size")).map(|size| {
-            let [_nim, octal @ ..] = each_game_alone(claim, Counters(size));
+            let octal =
+                [Ruleset::KAYLES, Ruleset::DAWSON].map(|game| alone(claim, game, Counters(size)));
             let classes = octal.iter().map(|study| study.classes().len());
             let pairs = octal.iter().map(|study| study.count(Component::pair));
             (size, [classes.collect_vec(), pairs.collect_vec()])
         }));
         let fitting =
             counts.iter().filter(|(_, counts)| *counts == reported).map(|(size, _)| *size);
-        claim.equal(fitting.collect_vec(), [claim.given::<u64>("size")]);
+        let fitting = fitting.collect_vec();
+        claim.holds(fitting.len() == 1, format!("just one size fits, of {fitting:?}"));
+        claim.figure("size", fitting.iter().join(" or "));
         let rows = counts.iter().map(|(size, [classes, pairs])| {
             row![size, classes.iter().join(", "), pairs.iter().join(", ")]
         });
