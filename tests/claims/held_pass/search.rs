@@ -331,6 +331,9 @@ fn held_values_in_company_make_more_classes_than_outcomes() {
             study.companies.iter().map(|company| values(&(heap + company)).held).collect_vec()
         };
         let parts = |class: Vec<&Component>| {
+            if class.len() == 1 {
+                return vec![names(&class)];
+            }
             let groups = class.into_iter().into_group_map_by(|member| held(&member.heap));
             groups.values().map(|group| names(group)).sorted().collect_vec()
         };
