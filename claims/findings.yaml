@@ -127,7 +127,7 @@ claims:
       The tame heaps of the census are sorted by whether they have their stand-in's impartial misère canonical
       form.
     sentences: [56b]
-    given: {games: [kayles, dawson, 0.6, "sub{1,2}"], max_heap: 9}
+    given: {games: $tame_heaps.games, max_heap: $tame_heaps.max_heap}
     stated: {tame: 32, replaceable: 31, exceptions: [kayles(7)]}
     formerly: [findings::search::nearly_every_small_tame_heap_has_the_misere_form_of_its_stand_in]
 
@@ -137,13 +137,24 @@ claims:
       Short sums of small heaps have fewer genera than misère classes in Kayles and in Dawson's chess. With
       larger Dawson heaps, some class has several genera.
     sentences: [61c, 64a, 67a]
-    given: {games: [kayles, dawson], max_heap: 9, heaps: 4, genus_finer_by: dawson(13)}
+    given:
+      games: [kayles, dawson]
+      max_heap: $tame_heaps.max_heap
+      heaps: $tame_heaps.compared_heaps
+      genus_finer_by: dawson(13)
     stated: {genera: [14, 10], classes: [18, 12]}
 
   - name: nim_heaps_separate_two_pairs_of_components_under_a_pass
     kind: witness
     says: With a pass held, nim(8,8) separates kayles(23) from dawson(32), and nim(2,10,12) separates kayles(4) from dawson(7).
     sentences: [72b, 72c]
+
+  - name: companies_past_the_essays_bounds_separate_more_components_under_a_pass
+    kind: witness
+    says: >-
+      With a pass held, a longer company or a larger pool separates components of one Grundy value that the
+      essay's pool leaves together or does not have.
+    sentences: [218c, 218d, 218e]
 
   - name: dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies
     kind: search
@@ -155,16 +166,14 @@ claims:
   - name: the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn
     kind: search
     says: >-
-      Played up to two heaps at a time, each game of the sweep but Nim has two small lost positions with a
-      won sum.
+      Played up to two heaps at a time, each named game of the sweep but Nim has two small lost positions with
+      a won sum.
     sentences: [89a]
     given:
-      games: ["sub{1,2,3}", kayles, "sub{1,2}", "sub{1,3,4}", dawson, "sub{2,5}", "0.07"]
-      at_once: 2
-      heaps: 3
-      max_heap: 6
-    input: stand_in
-    reading: sub{1,3,4} and 0.07 stand in for the games that the essay does not name.
+      games: $bouton_to_grundy.games
+      at_once: $bouton_to_grundy.at_once
+      heaps: $bouton_to_grundy.heaps
+      max_heap: $bouton_to_grundy.max_heap
 
   - name: with_a_pass_a_finite_monoid_decides_every_sum_of_kayles_rows
     kind: theorem
@@ -405,6 +414,9 @@ ties:
   141a: [(definition)]
   147b: [game, order_before, max_heap]
   147c: [game, order_before, max_heap, one_heap_later@1, one_heap_later@2]
+  218c: [nim(1), kayles(4), "nim(2,6,8)@1", "nim(2,6,8)@2", "nim(2,6,8)@3"]
+  218d: [kayles(7), kayles(10), "nim(4) + kayles(5)@1", "nim(4) + kayles(5)@2"]
+  218e: [kayles(11), nim(5), nim(6)]
   154a: [all@1, all@2, all@3, dead_ending@1, dead_ending@2, dead_ending@3]
   154b: [dicot@1, dicot@2, dicot@3, dicot@4, impartial@1, impartial@2, impartial@3, impartial@4, impartial@5]
   158c: [members@1, members@2, members@3, members@4, pairs@1, pairs@2, pairs@3, pairs@4]

@@ -242,7 +242,8 @@ fn dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies()
 #[test]
 fn the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn() {
     search(|claim| {
-        for game in claim.given_list::<Ruleset>("games") {
+        let games = claim.given_list::<Ruleset>("games");
+        for game in games.into_iter().filter(|game| *game != Ruleset::NIM) {
             let parts = universe(&game, claim.given("heaps"), claim.given("max_heap"));
             let found = MooreSearch::new(&game, claim.given("at_once")).lost_parts_of_a_win(&parts);
             claim.holds(found.is_some(), format!("two losses make a win in {game}"));
