@@ -12,7 +12,10 @@ claims:
       On small heaps, the sums of every length fall into finitely many misère classes in Nim, Dawson's chess
       and Kayles.
     sentences: [9c]
-    given: {largest_heaps: [nim(3), dawson(9), kayles(9)]}
+    given:
+      nim_heap: $misere_outcomes.quotient_heap
+      games: $misere_search.games
+      max_heap: $misere_search.max_heap
     stated: {orders: [6, 12, 18]}
     proof: >-
       For each monoid the verifier shows that no position that it calls lost has a move to another, that every
@@ -26,7 +29,9 @@ claims:
       Among short sums of small Nim heaps, some pairs share a misère outcome and are separated by no other
       such sum.
     sentences: [9e]
-    given: {max_heap: 4, max_heaps: 4}
+    given:
+      max_heap: $misere_outcomes.witness_heap
+      max_heaps: $misere_outcomes.witness_heaps
     stated: {pairs: 258}
 
   - name: dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles
@@ -35,7 +40,7 @@ claims:
       The Grundy values of Dawson's chess and Kayles are periodic, and so are the values of Kayles rows in
       their finite misère quotient.
     sentences: [20b, 20c]
-    given: {certificate_heaps: 200}
+    given: {certificate_heaps: $misere_search.certificate_heaps}
     stated: {periods: [34, 12], largest_dawson_value: 9, kayles_order: 40}
     proof: >-
       Once values have repeated for long enough, any move in a later heap leaves a piece from which a period
@@ -65,7 +70,7 @@ claims:
       Topped up with values spread evenly through an early day, the main pool usually has every outcome in
       every misère cell under the reduced sum.
     sentences: [44a]
-    given: {pool: twenty_six, source: "day:3", games: 100}
+    given: {pool: twenty_six, source: "day:3", games: $misere_outcomes.larger_pool}
     stated: {full: 19, trials: 19}
     input: stand_in
 
@@ -73,7 +78,7 @@ claims:
     kind: search
     says: Over the main pool padded with numbers, some misère cells lack an outcome under the reduced sum.
     sentences: [29b]
-    given: {pool: hundred, games: 100}
+    given: {pool: hundred, games: $misere_outcomes.larger_pool}
     stated: {short: 4}
     input: stand_in
 
@@ -101,7 +106,11 @@ claims:
       To find every misère class among the smaller Dawson heaps, the positions need be no longer than the
       tests. Among the larger heaps they must be, in Kayles as well.
     sentences: [47e, 47f]
-    given: {smaller: [dawson(5)], larger: [dawson(9), kayles(9)], most_heaps: 3}
+    given:
+      smaller: dawson(5)
+      games: $misere_search.games
+      max_heap: $misere_search.max_heap
+      most_heaps: 3
     stated: {smaller_needs: [2, 2], larger_needs: [3, 2]}
 
   - name: the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted
@@ -110,7 +119,7 @@ claims:
       The least sets of sums that part all the misère classes of small heaps are counted, in Dawson's chess
       and in Kayles.
     sentences: [47b]
-    given: {games: [dawson, kayles], max_heap: 9}
+    given: {games: $misere_search.games, max_heap: $misere_search.max_heap}
     stated: {fewest_tests: [7, 9]}
     formerly: [findings::search::a_few_tests_part_every_class_of_small_heaps]
 
@@ -118,7 +127,7 @@ claims:
     kind: search
     says: Among larger Dawson heaps, short tests miss some of the misère classes.
     sentences: [47d]
-    given: {game: dawson, max_heap: 13, test_heaps: 2}
+    given: {game: dawson, max_heap: $misere_search.larger_heap, test_heaps: $misere_search.test_heaps}
     stated: {found: 19, classes: 24}
 
   - name: the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted
@@ -373,7 +382,7 @@ claims:
     stated: {impartial_cells: 4}
 
 ties:
-  9c: [largest_heaps@1, orders@1, largest_heaps@2, orders@2, largest_heaps@3, orders@3]
+  9c: [nim_heap, orders@1, max_heap, orders@2, max_heap, orders@3]
   9e: [pairs]
   20b: [periods@1, largest_dawson_value, periods@2]
   20c: [kayles_order]
@@ -385,7 +394,7 @@ ties:
   29d: [games@3]
   41b: [heaps, misere@1, normal@1, misere@2, normal@2]
   47e: [smaller, smaller_needs@1, smaller_needs@2]
-  47f: [larger, larger_needs@1, larger_needs@2]
+  47f: [max_heap, larger_needs@1, larger_needs@2]
   47b: [max_heap, fewest_tests@1, fewest_tests@2]
   47d: [max_heap, test_heaps, found, classes]
   56b: [tame, replaceable, exceptions]

@@ -4,7 +4,9 @@ about: >-
   Five essays on combinatorial game theory are checked here. Their claims, ties and exemptions are model-labelled.
 bounds:
   games: [nim, kayles, dawson]
+  # The most heaps in a company.
   company: 2
+  # The largest heap in the main pool, in the table by ruleset, and in the table of growth.
   size: 8
   ruleset_size: 10
   largest_size: 12
@@ -88,7 +90,7 @@ claims:
     kind: theorem
     says: The Grundy values of Kayles and of Dawson's chess are periodic, so ever more heaps share the same few.
     sentences: [49a]
-    given: {games: [kayles, dawson], certificate_heaps: 200}
+    given: {games: [kayles, dawson], certificate_heaps: $misere_search.certificate_heaps}
     proof: >-
       Let a move take at most k counters, and let the values repeat with period p from heap s to heap 2s + p + k.
       Any move in a later heap leaves a piece of at least s + p, and taking p from that piece gives the matching

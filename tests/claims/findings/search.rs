@@ -135,8 +135,11 @@ fn a_large_heap_has_more_positions_in_its_misere_form() {
 fn the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps() {
     search(|claim| {
         let most: usize = claim.given("most_heaps");
-        for (ranges, longer) in [("smaller", false), ("larger", true)] {
-            for heap in claim.given_list::<Heaps>(ranges).iter().flat_map(Heaps::heaps) {
+        let smaller = claim.given::<Heaps>("smaller").heaps().to_vec();
+        let games = claim.given_list::<Ruleset>("games");
+        let larger = games.iter().map(|game| game.heap(claim.given("max_heap"))).collect();
+        for (ranges, heaps, longer) in [("smaller", smaller, false), ("larger", larger, true)] {
+            for heap in heaps {
                 let order = quotient(&heap.ruleset, heap.size).order();
                 let sums = |count| universe(&heap.ruleset, count, heap.size);
                 let finds_all = |p, t| classes(&sums(p), &sums(t)).len() == order;

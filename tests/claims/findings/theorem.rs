@@ -19,9 +19,10 @@ use crate::{
 #[test]
 fn small_heaps_have_finite_misere_quotients() {
     theorem_in_steps(|claim| {
-        let largest = claim.given_list::<Heaps>("largest_heaps");
+        let games = claim.given_list::<Ruleset>("games");
+        let largest = games.iter().map(|game| game.heap(claim.given("max_heap")));
         let (mut search, mut orders) = (Searcher::new(Play::Misere), Vec::new());
-        for heap in largest.iter().flat_map(Heaps::heaps) {
+        for heap in [Ruleset::NIM.heap(claim.given("nim_heap"))].into_iter().chain(largest) {
             let game = std::slice::from_ref(&heap.ruleset);
             let quotient = quotient_under(Play::Misere, game, heap.size);
             claim.certificate(format!("the quotient to {heap} passes the verifier"), |claim| {
