@@ -163,7 +163,7 @@ claims:
     says: >-
       With a pass held, a longer company or a larger pool separates components of one Grundy value that the
       essay's pool leaves together or does not have.
-    sentences: [218c, 218d, 218e]
+    sentences: [223c, 223d, 223e]
 
   - name: dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies
     kind: search
@@ -423,9 +423,9 @@ ties:
   141a: [(definition)]
   147b: [game, order_before, max_heap]
   147c: [game, order_before, max_heap, one_heap_later@1, one_heap_later@2]
-  218c: [nim(1), kayles(4), "nim(2,6,8)@1", "nim(2,6,8)@2", "nim(2,6,8)@3"]
-  218d: [kayles(7), kayles(10), "nim(4) + kayles(5)@1", "nim(4) + kayles(5)@2"]
-  218e: [kayles(11), nim(5), nim(6)]
+  223c: [nim(1), kayles(4), "nim(2,6,8)@1", "nim(2,6,8)@2", "nim(2,6,8)@3"]
+  223d: [kayles(7), kayles(10), "nim(4) + kayles(5)@1", "nim(4) + kayles(5)@2"]
+  223e: [kayles(11), nim(5), nim(6)]
   154a: [all@1, all@2, all@3, dead_ending@1, dead_ending@2, dead_ending@3]
   154b: [dicot@1, dicot@2, dicot@3, dicot@4, impartial@1, impartial@2, impartial@3, impartial@4, impartial@5]
   158c: [members@1, members@2, members@3, members@4, pairs@1, pairs@2, pairs@3, pairs@4]

@@ -24,117 +24,128 @@ sentences:
 - {label: 34b, line: 35, fingerprint: "ccb0266b0b8f", numbers: [915, 880, 7, 4], lines: [36, 36, 36, 36]}
 - {label: 34c, line: 37, fingerprint: "52c2709fde5e"}
 - {label: 34d, line: 38, fingerprint: "86b3aaac7719"}
-- {label: 34e, line: 39, fingerprint: "62c380e6d6ad"}
-- {label: 27a, line: 42, fingerprint: "431079a3bcb1"}
-- {label: 29a, line: 44, fingerprint: "67d09299aeed"}
-- {label: 44a, line: 44, fingerprint: "b0847d09190d", numbers: [100, 3, 19, 19], lines: [44, 45, 45, 45]}
-- {label: 29e, line: 47, fingerprint: "5b6a36300e83"}
-- {label: 29b, line: 47, fingerprint: "42b1fb0dbe00", numbers: [100, 4]}
-- {label: 50a, line: 50, fingerprint: "4f0731a4e396"}
-- {label: 29c, line: 50, fingerprint: "64ab2487eddf", numbers: [1474, 3, 6, 3]}
-- {label: 29d, line: 52, fingerprint: "d19007d70735", numbers: [12]}
-- {label: 39a, line: 56, fingerprint: "22e04293c033"}
-- {label: 41a, line: 58, fingerprint: "a06fc0745e71"}
-- {label: 41b, line: 58, fingerprint: "6e244e23b234", numbers: [30, 751, 8, 69, 6], lines: [58, 59, 59, 59, 59]}
-- {label: 45a, line: 62, fingerprint: "4c69ddbb0f82"}
-- {label: 47a, line: 64, fingerprint: "451f5ba6c8c8"}
-- {label: 47e, line: 64, fingerprint: "75d80fe4f476", numbers: [5, 2, 2], lines: [64, 64, 65]}
-- {label: 47f, line: 65, fingerprint: "5388c1a3dc50", numbers: [9, 3, 2], lines: [65, 65, 66]}
-- {label: 47b, line: 66, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], lines: [67, 67, 67]}
-- {label: 47c, line: 69, fingerprint: "bbd50a46aa14"}
-- {label: 47d, line: 69, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24]}
-- {label: 54a, line: 72, fingerprint: "798f60f4c5bc"}
-- {label: 56a, line: 74, fingerprint: "3c74627b64a4"}
-- {label: 56b, line: 75, fingerprint: "9a051fe108df", numbers: [32, 31, 7], lines: [75, 75, 76]}
-- {label: 61a, line: 78, fingerprint: "4151805463c7"}
-- {label: 61c, line: 81, fingerprint: "8c0e9a59eda7", numbers: [4, 9]}
-- {label: 61b, line: 81, fingerprint: "067d2846f046"}
-- {label: 67a, line: 84, fingerprint: "ca9eb1048db8", numbers: [14, 18, 10, 12], lines: [84, 84, 84, 85]}
-- {label: 64a, line: 85, fingerprint: "23c3894b4d94", numbers: [13]}
-- {label: 61d, line: 88, fingerprint: "8a6c55d9ad2b"}
-- {label: 70a, line: 91, fingerprint: "5e7f334e9f67"}
-- {label: 72a, line: 93, fingerprint: "c47dbdcdbdbf"}
-- {label: 72b, line: 93, fingerprint: "a6bdc1218a37", numbers: [23, 32, 8, 8], lines: [93, 93, 94, 94]}
-- {label: 72c, line: 95, fingerprint: "fe110337c5c6", numbers: [4, 7, 2, 10, 12], lines: [96, 96, 96, 96, 96]}
-- {label: 83a, line: 99, fingerprint: "2bb4008f97a9"}
-- {label: 83b, line: 99, fingerprint: "a3dd4abee36c", numbers: [4, 8]}
-- {label: 83c, line: 101, fingerprint: "91fb7ebadd1e"}
-- {label: 104a, line: 104, fingerprint: "164e767be353"}
-- {label: 106a, line: 106, fingerprint: "b59ae4ee601b"}
-- {label: 106b, line: 106, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], lines: [106, 107, 107]}
-- {label: 106c, line: 108, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], lines: [109, 109, 109]}
-- {label: 106d, line: 110, fingerprint: "c7e61e6716fc", numbers: [139]}
-- {label: 106e, line: 112, fingerprint: "d4b6c4194e9e"}
-- {label: 122a, line: 116, fingerprint: "f2cc682eab55", numbers: [63, 2, 5000], lines: [116, 116, 117]}
-- {label: 122b, line: 118, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], lines: [119, 119, 119]}
-- {label: 122c, line: 119, fingerprint: "f4f2d12573e0", numbers: [20]}
-- {label: 122d, line: 120, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], lines: [120, 120, 120, 120, 121]}
-- {label: 122e, line: 121, fingerprint: "9226de49a28e"}
-- {label: 116c, line: 121, fingerprint: "d0f4c4c4635b"}
-- {label: 123a, line: 123, fingerprint: "bc9671daca49"}
-- {label: 125a, line: 125, fingerprint: "1782022f0284"}
-- {label: 125b, line: 125, fingerprint: "6a8d5d4d9b46", numbers: [4, 10]}
-- {label: 125c, line: 127, fingerprint: "fee2c82c2295", numbers: [3], lines: [128]}
-- {label: 125d, line: 129, fingerprint: "5479b1f361df", numbers: [14]}
-- {label: 131a, line: 131, fingerprint: "581c76a4b3c1", numbers: [4]}
-- {label: 131b, line: 132, fingerprint: "db4e64bf74c2"}
-- {label: 131c, line: 133, fingerprint: "8d1ceb4e956f", numbers: [0, 1, 1, 6]}
-- {label: 131d, line: 134, fingerprint: "767311ce7a40"}
-- {label: 136a, line: 136, fingerprint: "dbd9c904e36b"}
-- {label: 138a, line: 138, fingerprint: "37f15b3359dd", numbers: [2, 4, 1]}
-- {label: 139a, line: 139, fingerprint: "4e9f6e1a9467", numbers: [1, 1, 1, 3]}
-- {label: 140a, line: 140, fingerprint: "702ffdb860de", numbers: [1, 2, 2, 3, 2]}
-- {label: 141a, line: 141, fingerprint: "66520e139770", numbers: [3]}
-- {label: 143a, line: 143, fingerprint: "a8cb27fe2fa8"}
-- {label: 143b, line: 143, fingerprint: "7b461311e968"}
-- {label: 143c, line: 144, fingerprint: "07984a772aa7"}
-- {label: 147a, line: 147, fingerprint: "ef4e310052c6"}
-- {label: 147b, line: 147, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], lines: [147, 147, 148]}
-- {label: 147c, line: 149, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], lines: [149, 150, 150, 150, 150]}
-- {label: 147d, line: 151, fingerprint: "d12b47dd7f9d"}
-- {label: 147e, line: 152, fingerprint: "7f2db5225112"}
-- {label: 155a, line: 155, fingerprint: "4fd53a121e6e"}
-- {label: 155b, line: 155, fingerprint: "c9290a5f0d03"}
-- {label: 155c, line: 158, fingerprint: "1eccd182f058"}
-- {label: 87a, line: 162, fingerprint: "1e7fc11d412f"}
-- {label: 89a, line: 164, fingerprint: "a1d41219df3a", numbers: [2]}
-- {label: 89c, line: 164, fingerprint: "af12f1651500"}
-- {label: 89d, line: 166, fingerprint: "5b9a8bb42e55"}
-- {label: 89e, line: 169, fingerprint: "ea49d15297f2"}
-- {label: 99a, line: 169, fingerprint: "ce8ce5516d58"}
-- {label: 99b, line: 172, fingerprint: "30bde89e8d78"}
-- {label: 144a, line: 177, fingerprint: "55b4a37ccb17"}
-- {label: 146a, line: 179, fingerprint: "3d0c303410e9"}
-- {label: 146b, line: 179, fingerprint: "c9c11de31482"}
-- {label: 146c, line: 180, fingerprint: "a885e1f65ce4"}
-- {label: 146d, line: 181, fingerprint: "a0a30859f574"}
-- {label: 146e, line: 182, fingerprint: "d49cb90f2dab"}
-- {label: 146f, line: 184, fingerprint: "8704e29f8b24"}
-- {label: 154a, line: 187, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196]}
-- {label: 154b, line: 188, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], lines: [188, 188, 188, 189, 189, 189, 189, 189, 189]}
-- {label: 154c, line: 189, fingerprint: "4f13215fdffb"}
-- {label: 158a, line: 191, fingerprint: "2d85e7c1f46a"}
-- {label: 158b, line: 191, fingerprint: "705e0c2e25ad"}
-- {label: 158c, line: 192, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3]}
-- {label: 158d, line: 193, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0]}
-- {label: 163a, line: 196, fingerprint: "36b1ea3c280f"}
-- {label: 163b, line: 196, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2]}
-- {label: 163c, line: 197, fingerprint: "e6afd55b43f1"}
-- {label: 167a, line: 200, fingerprint: "ceb086bda871"}
-- {label: 167b, line: 200, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], lines: [200, 200, 201, 201]}
-- {label: 167c, line: 201, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], lines: [201, 201, 201, 201, 202, 202, 202, 202]}
-- {label: 172a, line: 205, fingerprint: "afb49cb5078c"}
-- {label: 172b, line: 205, fingerprint: "1ca4f8a93fb0", numbers: [3]}
-- {label: 172c, line: 207, fingerprint: "36f81c1df817", numbers: [4, 4], lines: [207, 208]}
-- {label: 210a, line: 210, fingerprint: "16cf6ed83cd7"}
-- {label: 212a, line: 212, fingerprint: "4edde87b75d0"}
-- {label: 212b, line: 212, fingerprint: "e95706dcf7bc"}
-- {label: 212c, line: 213, fingerprint: "e58b133887bb"}
+- {label: 34f, line: 39, fingerprint: "cbaa734c984d"}
+- {label: 34e, line: 42, fingerprint: "62c380e6d6ad"}
+- {label: 27a, line: 45, fingerprint: "431079a3bcb1"}
+- {label: 29a, line: 47, fingerprint: "67d09299aeed"}
+- {label: 44a, line: 47, fingerprint: "b0847d09190d", numbers: [100, 3, 19, 19], lines: [47, 48, 48, 48]}
+- {label: 29e, line: 50, fingerprint: "5b6a36300e83"}
+- {label: 29b, line: 50, fingerprint: "42b1fb0dbe00", numbers: [100, 4]}
+- {label: 50a, line: 53, fingerprint: "4f0731a4e396"}
+- {label: 29c, line: 53, fingerprint: "64ab2487eddf", numbers: [1474, 3, 6, 3]}
+- {label: 29d, line: 55, fingerprint: "d19007d70735", numbers: [12]}
+- {label: 39a, line: 59, fingerprint: "22e04293c033"}
+- {label: 41a, line: 61, fingerprint: "a06fc0745e71"}
+- {label: 41b, line: 61, fingerprint: "6e244e23b234", numbers: [30, 751, 8, 69, 6], lines: [61, 62, 62, 62, 62]}
+- {label: 45a, line: 65, fingerprint: "4c69ddbb0f82"}
+- {label: 47a, line: 67, fingerprint: "451f5ba6c8c8"}
+- {label: 47e, line: 67, fingerprint: "75d80fe4f476", numbers: [5, 2, 2], lines: [67, 67, 68]}
+- {label: 47f, line: 68, fingerprint: "5388c1a3dc50", numbers: [9, 3, 2], lines: [68, 68, 69]}
+- {label: 47b, line: 69, fingerprint: "4b0b369983a0", numbers: [9, 7, 9], lines: [70, 70, 70]}
+- {label: 47c, line: 72, fingerprint: "bbd50a46aa14"}
+- {label: 47d, line: 72, fingerprint: "b064dc3f6c4f", numbers: [13, 2, 19, 24]}
+- {label: 54a, line: 75, fingerprint: "798f60f4c5bc"}
+- {label: 56a, line: 77, fingerprint: "3c74627b64a4"}
+- {label: 56b, line: 78, fingerprint: "9a051fe108df", numbers: [32, 31, 7], lines: [78, 78, 79]}
+- {label: 61a, line: 81, fingerprint: "4151805463c7"}
+- {label: 61c, line: 84, fingerprint: "8c0e9a59eda7", numbers: [4, 9]}
+- {label: 61b, line: 84, fingerprint: "067d2846f046"}
+- {label: 67a, line: 87, fingerprint: "ca9eb1048db8", numbers: [14, 18, 10, 12], lines: [87, 87, 87, 88]}
+- {label: 64a, line: 88, fingerprint: "23c3894b4d94", numbers: [13]}
+- {label: 61d, line: 91, fingerprint: "8a6c55d9ad2b"}
+- {label: 70a, line: 94, fingerprint: "5e7f334e9f67"}
+- {label: 72a, line: 96, fingerprint: "c47dbdcdbdbf"}
+- {label: 72b, line: 96, fingerprint: "a6bdc1218a37", numbers: [23, 32, 8, 8], lines: [96, 96, 97, 97]}
+- {label: 72c, line: 98, fingerprint: "fe110337c5c6", numbers: [4, 7, 2, 10, 12], lines: [99, 99, 99, 99, 99]}
+- {label: 83a, line: 102, fingerprint: "2bb4008f97a9"}
+- {label: 83b, line: 102, fingerprint: "a3dd4abee36c", numbers: [4, 8]}
+- {label: 83c, line: 104, fingerprint: "91fb7ebadd1e"}
+- {label: 102a, line: 105, fingerprint: "100bc362a55c"}
+- {label: 104a, line: 109, fingerprint: "164e767be353"}
+- {label: 106a, line: 111, fingerprint: "b59ae4ee601b"}
+- {label: 106b, line: 111, fingerprint: "59b48ab79fe2", numbers: [27, 12, 71], lines: [111, 112, 112]}
+- {label: 106c, line: 113, fingerprint: "fe3f6f4e1356", numbers: [39, 34, 52], lines: [114, 114, 114]}
+- {label: 106d, line: 115, fingerprint: "c7e61e6716fc", numbers: [139]}
+- {label: 106e, line: 117, fingerprint: "d4b6c4194e9e"}
+- {label: 122a, line: 121, fingerprint: "f2cc682eab55", numbers: [63, 2, 5000], lines: [121, 121, 122]}
+- {label: 122b, line: 123, fingerprint: "7632ceca78b9", numbers: [43, 4, 39], lines: [124, 124, 124]}
+- {label: 122c, line: 124, fingerprint: "f4f2d12573e0", numbers: [20]}
+- {label: 122d, line: 125, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], lines: [125, 125, 125, 125, 126]}
+- {label: 122e, line: 126, fingerprint: "9226de49a28e"}
+- {label: 116c, line: 126, fingerprint: "d0f4c4c4635b"}
+- {label: 123a, line: 128, fingerprint: "bc9671daca49"}
+- {label: 125a, line: 130, fingerprint: "1782022f0284"}
+- {label: 125b, line: 130, fingerprint: "6a8d5d4d9b46", numbers: [4, 10]}
+- {label: 125c, line: 132, fingerprint: "fee2c82c2295", numbers: [3], lines: [133]}
+- {label: 125d, line: 134, fingerprint: "5479b1f361df", numbers: [14]}
+- {label: 131a, line: 136, fingerprint: "581c76a4b3c1", numbers: [4]}
+- {label: 131b, line: 137, fingerprint: "db4e64bf74c2"}
+- {label: 131c, line: 138, fingerprint: "8d1ceb4e956f", numbers: [0, 1, 1, 6]}
+- {label: 131d, line: 139, fingerprint: "767311ce7a40"}
+- {label: 136a, line: 141, fingerprint: "dbd9c904e36b"}
+- {label: 138a, line: 143, fingerprint: "37f15b3359dd", numbers: [2, 4, 1]}
+- {label: 139a, line: 144, fingerprint: "4e9f6e1a9467", numbers: [1, 1, 1, 3]}
+- {label: 140a, line: 145, fingerprint: "702ffdb860de", numbers: [1, 2, 2, 3, 2]}
+- {label: 141a, line: 146, fingerprint: "66520e139770", numbers: [3]}
+- {label: 143a, line: 148, fingerprint: "a8cb27fe2fa8"}
+- {label: 143b, line: 148, fingerprint: "7b461311e968"}
+- {label: 143c, line: 149, fingerprint: "07984a772aa7"}
+- {label: 147a, line: 152, fingerprint: "ef4e310052c6"}
+- {label: 147b, line: 152, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], lines: [152, 152, 153]}
+- {label: 147c, line: 154, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], lines: [154, 155, 155, 155, 155]}
+- {label: 147d, line: 156, fingerprint: "d12b47dd7f9d"}
+- {label: 147e, line: 157, fingerprint: "7f2db5225112"}
+- {label: 155a, line: 160, fingerprint: "4fd53a121e6e"}
+- {label: 155b, line: 160, fingerprint: "c9290a5f0d03"}
+- {label: 155c, line: 163, fingerprint: "1eccd182f058"}
+- {label: 87a, line: 167, fingerprint: "1e7fc11d412f"}
+- {label: 89a, line: 169, fingerprint: "bff13324e8eb", numbers: [2]}
+- {label: 89c, line: 169, fingerprint: "af12f1651500"}
+- {label: 89d, line: 171, fingerprint: "1b0e78c38980"}
+- {label: 169a, line: 172, fingerprint: "92273a335f7e"}
+- {label: 89e, line: 176, fingerprint: "ea49d15297f2"}
+- {label: 99a, line: 176, fingerprint: "ce8ce5516d58"}
+- {label: 99b, line: 179, fingerprint: "30bde89e8d78"}
+- {label: 144a, line: 184, fingerprint: "55b4a37ccb17"}
+- {label: 146a, line: 186, fingerprint: "3d0c303410e9"}
+- {label: 146b, line: 186, fingerprint: "c9c11de31482"}
+- {label: 146c, line: 187, fingerprint: "a885e1f65ce4"}
+- {label: 146d, line: 188, fingerprint: "a0a30859f574"}
+- {label: 146e, line: 189, fingerprint: "d49cb90f2dab"}
+- {label: 146f, line: 191, fingerprint: "8704e29f8b24"}
+- {label: 154a, line: 194, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196]}
+- {label: 154b, line: 195, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], lines: [195, 195, 195, 196, 196, 196, 196, 196, 196]}
+- {label: 154c, line: 196, fingerprint: "4f13215fdffb"}
+- {label: 158a, line: 198, fingerprint: "2d85e7c1f46a"}
+- {label: 158b, line: 198, fingerprint: "705e0c2e25ad"}
+- {label: 158c, line: 199, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3]}
+- {label: 158d, line: 200, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0]}
+- {label: 163a, line: 203, fingerprint: "36b1ea3c280f"}
+- {label: 163b, line: 203, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2]}
+- {label: 163c, line: 204, fingerprint: "e6afd55b43f1"}
+- {label: 167a, line: 207, fingerprint: "ceb086bda871"}
+- {label: 167b, line: 207, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], lines: [207, 207, 208, 208]}
+- {label: 167c, line: 208, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], lines: [208, 208, 208, 208, 209, 209, 209, 209]}
+- {label: 172a, line: 212, fingerprint: "afb49cb5078c"}
+- {label: 172b, line: 212, fingerprint: "1ca4f8a93fb0", numbers: [3]}
+- {label: 172c, line: 214, fingerprint: "36f81c1df817", numbers: [4, 4], lines: [214, 215]}
+- {label: 210a, line: 217, fingerprint: "16cf6ed83cd7"}
+- {label: 212a, line: 219, fingerprint: "4edde87b75d0"}
+- {label: 212b, line: 219, fingerprint: "e95706dcf7bc"}
+- {label: 212c, line: 220, fingerprint: "e58b133887bb"}
+- {label: 223a, line: 223, fingerprint: "1425d603dc52"}
+- {label: 223b, line: 223, fingerprint: "ff0a7bb07325"}
+- {label: 223c, line: 224, fingerprint: "f44d1987a3f2", numbers: [1, 4, 2, 6, 8], lines: [225, 225, 225, 225, 225]}
+- {label: 223d, line: 225, fingerprint: "b498b4856a13", numbers: [7, 10, 4, 5], lines: [226, 226, 226, 226]}
+- {label: 223e, line: 226, fingerprint: "1d7893ba8764", numbers: [11, 5, 6], lines: [227, 227, 227]}
+- {label: 223f, line: 228, fingerprint: "69c84697feda"}
+- {label: 223g, line: 231, fingerprint: "00b053b76d5e"}
 reviewed:
 - {claim: "a_few_chosen_games_fill_the_cells_that_day_three_leaves_short", state: "0c9e9f147f60", sentences: {29c: "c4b26c54e33f", 29d: "818c0eedcea0"}}
 - {claim: "a_large_heap_has_more_positions_in_its_misere_form", state: "0b5e9fd7bacb", sentences: {41b: "707d320fd2b2"}}
 - {claim: "a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it", state: "ee73a4c82004", sentences: {146e: "1a962a295c13"}}
 - {claim: "a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe", state: "8c04abe9e301", sentences: {146d: "6b3356f95a9d"}}
+- {claim: "companies_past_the_essays_bounds_separate_more_components_under_a_pass", state: "fbbe71d69199", sentences: {223c: "1a88189ce990", 223d: "a50269e9d117", 223e: "867b8fb29db5"}}
 - {claim: "dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies", state: "958ca5ae1704", sentences: {83b: "a495e12e7a17"}}
 - {claim: "dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles", state: "51a13e71fb3b", sentences: {20b: "ba64cb7dc198", 20c: "50757df72654"}}
 - {claim: "games_that_are_equal_in_a_universe_have_one_simplest_misere_form", state: "4f8bc8f25f91", sentences: {146f: "b0ec80788d72"}}
@@ -145,16 +156,16 @@ reviewed:
 - {claim: "padding_the_main_pool_leaves_cells_short_of_an_outcome", state: "e3cc0790ef3c", sentences: {29b: "dac13b1db7ab"}}
 - {claim: "short_sums_with_wild_heaps_have_fewer_genera_than_classes", state: "289fc8506ba3", sentences: {61c: "6c348fec3c3c", 64a: "d3567132bad0", 67a: "c15e748c5d22"}}
 - {claim: "short_tests_find_fewer_classes_than_the_quotient_has", state: "211f076680b0", sentences: {47d: "040c36c3b8bb"}}
-- {claim: "small_heaps_have_finite_misere_quotients", state: "f110f5c7eb14", sentences: {9c: "62ac2e10e02e"}}
+- {claim: "small_heaps_have_finite_misere_quotients", state: "b264e5e5091e", sentences: {9c: "bf01018697c8"}}
 - {claim: "some_games_of_the_main_pool_cancel_their_negatives_in_a_narrow_universe", state: "901ba3b03a34", sentences: {163b: "add0ae9c2f87", 163c: "f0c16632403c"}}
 - {claim: "some_nim_pairs_outlast_the_search_for_witnesses", state: "5947b08220f0", sentences: {9e: "36230383e4d0"}}
 - {claim: "sums_from_the_main_pool_simplify_less_in_every_universe_than_under_normal_play", state: "442bb43095ac", sentences: {167b: "6310ee29fd3e", 167c: "0b35124756c1"}}
 - {claim: "the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted", state: "1dae3589820a", sentences: {47b: "7f08957b9962"}}
-- {claim: "the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn", state: "1f13df44c85b", sentences: {89a: "9a8dca68c5e1"}}
+- {claim: "the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn", state: "93dd088b84d9", sentences: {89a: "2bff8f958c41"}}
 - {claim: "the_held_pass_quotient_of_nim_with_heaps_up_to_four_is_infinite", state: "121353e57627", sentences: {125b: "c2b13a4b756c", 125c: "751c5c5ea5e6", 125d: "1c8dbb612541"}}
 - {claim: "the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight", state: "470d11b8a02a", sentences: {147b: "424085519924"}}
 - {claim: "the_held_pass_quotients_of_octal_22_23_and_33_are_infinite", state: "824eabab713a", sentences: {147c: "484b079bd789"}}
-- {claim: "the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps", state: "d5d299c0fb12", sentences: {47e: "66b78f684f41", 47f: "57c50df5bb1a"}}
+- {claim: "the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps", state: "7b39673be0c4", sentences: {47e: "59a965c55ada", 47f: "b80f90d3e0fe"}}
 - {claim: "the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted", state: "9accfee18202", sentences: {56b: "e3e0954536f0"}}
 - {claim: "the_true_sum_changes_the_misere_counts_of_the_main_pool", state: "f4ec0ed2a5d7", sentences: {34a: "f8c57bfe86ab", 34b: "a60d36be8681"}}
 - {claim: "topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum", state: "58fb0dffaf28", sentences: {44a: "c68a004955ac"}}
