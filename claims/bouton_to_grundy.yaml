@@ -98,6 +98,7 @@ claims:
       largest_amount: $largest_amount
       code_places: $code_places
     stated: {positions_a_game: 84, positions_in_all: 672}
+    reach: {max_heap: {holds_at: 8}}
     reading: >-
       Every game has as many positions as Nim, so the total does not depend on which games are unnamed.
     formerly: [bouton_to_grundy::search::the_rule_with_values_is_exact_on_every_game]
@@ -110,6 +111,7 @@ claims:
     sentences: [19b, 21a, 39a, 49a, 81b, 123a, 123b, 127a]
     given: {games: $games, heaps: $heaps, max_heap: $max_heap, out_of: 5}
     stated: {exact_on: [nim], lowest: 70, highest: 93, right_of_those: about 4}
+    reach: {heaps: {holds_at: 5}, max_heap: {holds_at: 12}}
     reading: >-
       The other games are those of the sweep, and per cents are rounded to the nearest. The named games
       give both ends of the range. The accuracies that the essay reports for the unnamed ones lie between
@@ -132,6 +134,7 @@ claims:
     sentences: [77a, 79a, 79b, 81a, 81b]
     given: {heaps: $heaps, max_heap: $max_heap}
     stated: {right_by_sizes: 84, right_by_values: 84}
+    reach: {max_heap: {holds_at: 12}}
 
   # The sequences
 
@@ -156,6 +159,7 @@ claims:
     sentences: [27a, 31a, 31c, 75a]
     given: {games: $games, max_heap: $max_heap}
     stated: {first_term: [0], unchanged: [nim]}
+    reach: {max_heap: {holds_at: 100}}
     reading: To begin on the identity is to give the empty heap 0. Nim is excepted from leaving it.
     formerly: [bouton_to_grundy::search::every_sequence_starts_as_nims_does_and_then_leaves_it]
 
@@ -222,6 +226,7 @@ claims:
     given: {games: ["sub{2,5}", kayles, "sub{1,2}"], heaps: $heaps, max_heap: $max_heap}
     stated: {departures: [1, 1/2, 2/3], per_cent: [71, 93, 70]}
     read_from: {departures: '"every heap" departs, and "not one" stays, in a share of 1'}
+    reach: {heaps: {holds_at: 5}, max_heap: {holds_at: 12}}
     reading: >-
       Departure leaves out the empty heap, whose value is always its size. The shares given for the other
       games need that.
@@ -233,6 +238,7 @@ claims:
     sentences: [43a, 43b, 107c]
     given: {games: $games, heaps: $heaps, max_heap: $max_heap}
     stated: {per_cent: [100, 87, 93, 70, 81, 71]}
+    reach: {heaps: {holds_at: 5}, max_heap: {holds_at: 7, fails_at: 8}}
     reading: >-
       The fifth and eighth figures belong to the unnamed games. Games of equal departure keep the order in
       which the essay introduces them.
@@ -269,6 +275,7 @@ claims:
       the sweep's Nim positions, and some of them move every number.
     sentences: [43b]
     given: {heaps: $heaps, max_heap: $max_heap}
+    reach: {max_heap: {holds_at: 7}}
     reading: >-
       The essay names no shift or shuffle, so we try every shuffle of the numbers from 1 to 7, and count
       the verdicts that a shift by one keeps. Empty heaps keep the number 0.
@@ -284,6 +291,7 @@ claims:
     sentences: [59a, 59b, 61a, 61b, 63a, 71c, 73b]
     given: {subtraction_game: "sub{1,2,3}", octal_game: dawson, max_heap: 20}
     stated: {applications: 20, look_ups: at most 3}
+    reach: {max_heap: {holds_at: 100}}
     reading: >-
       We take "no worse" to mean still a job for a pencil, since the same sentence calls Dawson's chess
       harder. The empty heap is known to be worth 0.
@@ -303,6 +311,7 @@ claims:
       never calls a win a loss.
     sentences: [125a]
     given: {game: "sub{1,2,3}", heaps: $heaps, max_heap: $max_heap}
+    reach: {heaps: {holds_at: 6}, max_heap: {holds_at: 16}}
     input: stand_in
     reading: The game is not named, and sub{1,2,3} is one that fits.
 
@@ -399,10 +408,11 @@ claims:
       Played up to two heaps at a time, each named game other than Nim has small positions on which
       Moore's rule with Grundy values is wrong.
     sentences: [129a, 133b]
-    given: {games: $games, at_once: $at_once, most_heaps: 4, max_heap: $max_heap}
+    given: {games: $games, at_once: $at_once, max_heap: $max_heap}
+    reach: {at_once: {holds_at: 3}}
     reading: >-
       A turn is one move in each of up to k heaps, and the pieces of a split are separate heaps from the
-      next turn on.
+      next turn on. The positions tried have up to k + 2 heaps.
     formerly: [bouton_to_grundy::search::grundy_values_do_not_carry_moores_rule_to_the_other_games]
 
   - name: moores_rule_calls_a_sum_of_two_losses_a_loss
@@ -418,6 +428,7 @@ claims:
       sum. So neither the sizes nor any other numbers make Moore's rule exact on it.
     sentences: [49a, 133a, 133b, 135b]
     given: {games: $games, at_once: $at_once, max_heap: $max_heap}
+    reach: {at_once: {holds_at: 3}}
     reading: The game is played as Moore's is, with a turn moving in up to k heaps.
     formerly: [bouton_to_grundy::search::no_numbering_fits_moores_rule_to_the_other_games]
 
@@ -426,6 +437,7 @@ claims:
     says: With several heaps to a turn, each set of small amounts has two lost positions with a won sum.
     sentences: [133b, 135b]
     given: {largest_amount: $largest_amount, at_once: $at_once}
+    reach: {at_once: {holds_at: 6}, largest_amount: {holds_at: 8}}
 
   - name: with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game
     kind: theorem

@@ -222,6 +222,7 @@ claims:
     sentences: [113b, 121a, 121b]
     given: {row: kayles(8), heaps: $table_heaps, max_heap: $table_max_heap}
     stated: {stand_in: "nim(2,3)"}
+    reach: {heaps: {holds_at: 6}, max_heap: {holds_at: 8}}
     reading: >-
       The essay does not say how its table is ordered, so we try the fewest heaps first and the fewest
       counters first. By counters alone 1 + 2 + 2 ties, and it has more heaps.
@@ -231,6 +232,7 @@ claims:
     sentences: [91a, 91b, 91c]
     given: {heaps: $table_heaps, max_heap: $table_max_heap}
     stated: {merged: 2}
+    reach: {max_heap: {holds_at: 9}}
     reading: Two classes are merged at a time, and this happens at two heads.
   - name: a_heap_is_tame_when_a_nim_position_has_its_genus
     kind: search
@@ -239,12 +241,16 @@ claims:
       first wild heap of each game that has one.
     sentences: [3b, 57a, 107b, 113b]
     given: {games: $games, max_heap: $max_heap}
+    reach: {max_heap: {holds_at: 20}}
     reading: The seven games belong to another essay, and are not named. We classify this essay's own.
   - name: tails_of_ones_and_of_twos_classify_the_census_heaps_alike
     kind: search
     says: Making tails with single counters would change the verdict on no heap of the census.
     sentences: [29c]
     given: {games: $games, max_heap: $max_heap}
+    reach:
+      games: {fails_at: [kayles, dawson, 0.6, "sub{1,2}", 0.35]}
+      max_heap: {holds_at: 16}
     reading: The sentence is about games in general, where a witness bears it out.
   - name: stand_ins_decide_every_pair_of_small_tame_heaps
     kind: search
@@ -254,6 +260,7 @@ claims:
     sentences: [35a, 35b, 37a, 39a, 39b, 39c, 39d, 65a, 99a, 99b, 123a, 123b]
     given: {games: $games, max_heap: $max_heap, heaps: 2}
     stated: {pairs: [28, 36, 36, 45], right: [28, 36, 36, 45]}
+    reach: {max_heap: {holds_at: 17, fails_at: 18}}
     reading: A pair is unordered, comes from one game, and may be the same heap twice.
   - name: in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle
     kind: search
@@ -268,6 +275,7 @@ claims:
       games_with_no_failure: 3
       failures: 3
       failing: ["kayles(1,8)", "kayles(4,8)", "kayles(8,8)"]
+    reach: {max_heap: {holds_at: 17, fails_at: 18}}
     reading: >-
       The set that the genus names in advance is a set of sums of the census's heaps, as the sentence
       before has it. With larger heaps the genus no longer names it.
@@ -279,6 +287,7 @@ claims:
       naive swap is its stand-in.
     sentences: [39e, 41a, 41b, 93a]
     given: {games: $games, max_heap: $max_heap, row: kayles(8)}
+    reach: {max_heap: {holds_at: 12, fails_at: 13}}
     reading: The sentences speak of tame heaps only, since the census leaves the wild ones out.
   - name: the_genera_of_two_small_heaps_determine_the_genus_of_their_sum
     kind: search
@@ -287,6 +296,9 @@ claims:
       the same genus.
     sentences: [77c]
     given: {games: $games, max_heap: $max_heap}
+    reach:
+      games: {fails_at: [kayles, dawson, 0.6, "sub{1,2}", 0.35]}
+      max_heap: {holds_at: 11, fails_at: 12}
     input: stand_in
     reading: >-
       Neither the nine games nor the range is given, so we take those of the census. A trial such as the
@@ -299,6 +311,7 @@ claims:
       sum fickle.
     sentences: [65a, 67a, 69b, 93b, 99c]
     given: {games: $games, max_heap: $max_heap, longer: [3, 4]}
+    reach: {longer: {holds_at: [5]}}
   - name: on_short_sums_the_genus_matches_the_quotient_while_the_heaps_are_hereditarily_tame
     kind: search
     says: >-
@@ -314,6 +327,7 @@ claims:
       Dawson's chess. In Nim they do not.
     sentences: [97c]
     given: {max_heap: $max_heap, heaps: $compared_heaps}
+    reach: {max_heap: {holds_at: 10}}
     reading: >-
       These are the games whose quotients the two other misère essays compute. The essay does not say how
       a monoid is larger than a symbol, and we count classes.
@@ -407,6 +421,10 @@ claims:
       Heaps of 15 and 18 in 0.6 each have the genus of a Nim heap of two. Together they are a misère win,
       where two such Nim heaps are a loss.
     sentences: [69c, 99b]
+  - name: four_tame_heaps_of_at_most_fifteen_can_defeat_their_stand_ins
+    kind: witness
+    says: The heaps of 0.6(2,15,15,15) are tame. Their sum is a misère loss, and that of their stand-ins a win.
+    sentences: []
 
   - name: a_tame_heap_cannot_always_be_replaced_beside_a_wild_one
     kind: erratum

@@ -182,7 +182,7 @@ reviewed:
 - {claim: "values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one", state: "24195b4dc09b", sentences: {31b: "cfbc54a8f7bb"}}
 - {claim: "with_several_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_finite_subtraction_game", state: "f627ca3d6711", sentences: {133a: "bfb254c1bd5c", 133b: "8cf3283dc150", 135b: "29fe41312423"}}
 - {claim: "with_several_unsplit_heaps_to_a_turn_moores_rule_fits_just_nim_in_disguise", state: "675e98246aaf", sentences: {129a: "6094ad3504bd", 133b: "7bd63a5b2539", 135a: "f00e22836efe", 135b: "64f7cec3e877"}}
-- {claim: "with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games", state: "cd378ea45c82", sentences: {129a: "8c23def49618", 133b: "8a84994fa4c0"}}
+- {claim: "with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games", state: "7de650cfccd7", sentences: {129a: "ec1488ae2e0b", 133b: "4c85ad3fab9c"}}
 - {claim: "with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_a_two_place_octal_game_whose_moves_can_leave_a_heap", state: "aab9099dabae", sentences: {133a: "fbd26e9c1d85", 133b: "f6d5145ac066", 135b: "63407a3eebdc"}}
 - {claim: "with_two_heaps_to_a_turn_no_numbering_fits_moores_rule_to_the_other_games", state: "b751a1fa96c4", sentences: {49a: "7e27dce9d78f", 133a: "8fe21f3ea023", 133b: "108cf5333ac7", 135b: "86dab0550568"}}
 - {claim: "wythoffs_game_is_lost_exactly_when_the_smaller_heap_is_the_difference_times_phi", state: "755c204ee679", sentences: {49a: "6508d3eaf4d5", 51c: "deeaf8225528"}}

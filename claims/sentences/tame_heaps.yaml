@@ -155,6 +155,7 @@ reviewed:
 - {claim: "a_tame_position_changes_its_winner_with_the_ending_just_when_it_is_fickle", state: "6fff57b54440", sentences: {107c: "a23859b4e50b", 109b: "87274d87d3be"}}
 - {claim: "every_genus_decides_the_misere_outcome", state: "7d570e239f07", sentences: {79a: "366ca0cb42de", 79b: "0c3feae8358e", 79c: "4c17d2f71761"}}
 - {claim: "every_tame_census_heap_but_kayles_seven_may_be_replaced_in_any_impartial_misere_sum", state: "b09dce2eeb56", sentences: {11c: "9c38e9b3aa05", 67a: "4bbe0db9ef4e", 99b: "489053ae8b4b"}}
+- {claim: "four_tame_heaps_of_at_most_fifteen_can_defeat_their_stand_ins", state: "21cc8a2a1cd8", sentences: {}}
 - {claim: "heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera", state: "e12826b59ddd", sentences: {77d: "8a088ee8fd46"}}
 - {claim: "in_normal_play_an_impartial_position_may_be_replaced_by_its_nim_heap", state: "a0b9ba0b7075", sentences: {9a: "9e1104a12661", 9b: "84e631c342cb", 9c: "e7955e2adde9", 61b: "da430f8f906b", 103b: "0e734f645287"}}
 - {claim: "in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle", state: "926b82e087a6", sentences: {31c: "6c05127bd0ec", 39e: "3d56d84e514a", 43a: "8cd9310c64f0", 45a: "03f37ee0d78b", 85a: "b7aee4aecef4", 93a: "c54a28646f56", 93b: "916d67f40db8", 111c: "2d6f99585b98"}}

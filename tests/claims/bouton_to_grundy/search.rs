@@ -337,7 +337,7 @@ fn taking_one_two_or_three_the_rule_with_sizes_only_overlooks_losses() {
 }
 
 /// The closing question, tried with the obvious numbers. Play each game a few heaps at a time, and
-/// give Moore's rule the Grundy values. On three heaps it is perfect in some games, but a fourth
+/// give Moore's rule the Grundy values. On k + 1 heaps it is perfect in some games, but one more
 /// heap catches it out in every one.
 #[test]
 fn with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_games() {
@@ -349,7 +349,7 @@ fn with_two_heaps_to_a_turn_grundy_values_do_not_carry_moores_rule_to_the_other_
                 (by_mex(&game, largest.0 as usize), MooreSearch::new(&game, k));
             let numbers = |at: &Heaps| at.sizes().map(|size| values[size.0 as usize]).collect_vec();
             let mut caught = false;
-            for count in k + 1..=claim.given("most_heaps") {
+            for count in [k + 1, k + 2] {
                 let mut wrong = positions(&game, count, largest);
                 let tried = wrong.len();
                 wrong.retain(|position| moore(&numbers(position), k) != search.outcome(position));

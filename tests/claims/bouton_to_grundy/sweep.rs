@@ -74,7 +74,7 @@ impl Sweep {
 
     /// Bouton's rule, with `number` put in the place of each size.
     pub fn mark(&self, number: impl Fn(Nimber) -> Nimber) -> Marks {
-        let verdict = |position| bouton(sizes(position).into_iter().map(&number), Ending::Normal);
+        let verdict = |at: &Heaps| bouton(at.sizes().map(|n| number(Nimber(n.0))), Ending::Normal);
         let mistaken = |actual: Outcome| {
             let wrong = self.truth.iter().filter(|(at, is)| *is == actual && verdict(at) != actual);
             wrong.map(|(position, _)| position.clone()).collect()

@@ -199,3 +199,13 @@ fn two_tame_heaps_of_one_game_can_defeat_their_stand_ins() {
         claim.misere("nim(2,2)", P);
     });
 }
+
+/// On longer sums it fails sooner.
+#[test]
+fn four_tame_heaps_of_at_most_fifteen_can_defeat_their_stand_ins() {
+    witness(|claim| {
+        let (position, mut misere) = (heaps("0.6(2,15,15,15)"), Searcher::new(Play::Misere));
+        let trial = Trial::of(position, &mut summariser(), &mut misere);
+        claim.equal([trial.searched, trial.by_genus], [P, N]);
+    });
+}
