@@ -158,6 +158,13 @@ claims:
     says: With a pass held, nim(8,8) separates kayles(23) from dawson(32), and nim(2,10,12) separates kayles(4) from dawson(7).
     sentences: [72b, 72c]
 
+  - name: larger_heaps_and_other_games_break_the_patterns_of_the_tame_census
+    kind: witness
+    says: >-
+      Past the census's range, stand-ins get misère sums of tame heaps wrong, another row needs two Nim heaps, and
+      parts of equal genera give sums of different genera.
+    sentences: [237b, 237c, 237d, 237e, 237f]
+
   - name: companies_past_the_essays_bounds_separate_more_components_under_a_pass
     kind: witness
     says: >-
@@ -435,5 +442,10 @@ ties:
   167c: [misere@1, misere@2, misere@3, misere@4, normal@1, normal@2, normal@3, normal@4]
   172b: [dicots]
   172c: [impartial, impartial_cells]
+  237b: ["0.6(15,18)@1", "0.6(15,18)@2", "0.6(15,18)@3"]
+  237c: ["0.6(2,15,15,15)@1", "0.6(2,15,15,15)@2", "0.6(2,15,15,15)@3", "0.6(2,15,15,15)@4", "0.6(2,15,15,15)@5"]
+  237d: [kayles(13)]
+  237e: [kayles(12), kayles(9), dawson(9)]
+  237f: ["0.35(3,7)@1", "0.35(3,7)@2", "0.35(3,7)@3", "0.35(5,7)@1", "0.35(5,7)@2", "0.35(5,7)@3"]
   the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight: [(definition), max_heap]
   the_held_pass_quotients_of_octal_22_23_and_33_are_infinite: [(definition), (definition), (definition)]

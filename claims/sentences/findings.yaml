@@ -140,6 +140,14 @@ sentences:
 - {label: 223e, line: 226, fingerprint: "1d7893ba8764", numbers: [11, 5, 6], lines: [227, 227, 227]}
 - {label: 223f, line: 228, fingerprint: "69c84697feda"}
 - {label: 223g, line: 231, fingerprint: "00b053b76d5e"}
+- {label: 237a, line: 237, fingerprint: "db595fd252f5"}
+- {label: 237b, line: 237, fingerprint: "17cdb2e00efe", numbers: ["0.6", 15, 18], lines: [238, 238, 238]}
+- {label: 237c, line: 240, fingerprint: "6107fd1a000d", numbers: ["0.6", 2, 15, 15, 15], lines: [241, 241, 241, 241, 241]}
+- {label: 237d, line: 242, fingerprint: "0a4b094fabc3", numbers: [13]}
+- {label: 237e, line: 243, fingerprint: "cf861586a45f", numbers: [12, 9, 9], lines: [244, 244, 244]}
+- {label: 237f, line: 245, fingerprint: "f60fc602f938", numbers: ["0.35", 3, 7, "0.35", 5, 7], lines: [246, 246, 246, 246, 246, 246]}
+- {label: 248a, line: 248, fingerprint: "a6e34ec73bad"}
+- {label: 248b, line: 248, fingerprint: "f47e3a041818"}
 reviewed:
 - {claim: "a_few_chosen_games_fill_the_cells_that_day_three_leaves_short", state: "0c9e9f147f60", sentences: {29c: "c4b26c54e33f", 29d: "818c0eedcea0"}}
 - {claim: "a_large_heap_has_more_positions_in_its_misere_form", state: "0b5e9fd7bacb", sentences: {41b: "707d320fd2b2"}}
@@ -149,6 +157,7 @@ reviewed:
 - {claim: "dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies", state: "958ca5ae1704", sentences: {83b: "a495e12e7a17"}}
 - {claim: "dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles", state: "51a13e71fb3b", sentences: {20b: "ba64cb7dc198", 20c: "50757df72654"}}
 - {claim: "games_that_are_equal_in_a_universe_have_one_simplest_misere_form", state: "4f8bc8f25f91", sentences: {146f: "b0ec80788d72"}}
+- {claim: "larger_heaps_and_other_games_break_the_patterns_of_the_tame_census", state: "8e515a483c8d", sentences: {237b: "83b4e5b3e094", 237c: "ca11526cace9", 237d: "179f8099a9f7", 237e: "f0d001a2c547", 237f: "72351c4af10b"}}
 - {claim: "misere_values_are_counted_by_day_in_each_universe", state: "a3457964ac0b", sentences: {154a: "d3e9d0882790", 154b: "7130c77e6a9f"}}
 - {claim: "nim_heaps_separate_two_pairs_of_components_under_a_pass", state: "b6aca869bce4", sentences: {72b: "afb0dec685d3", 72c: "d32b7330e1ce"}}
 - {claim: "no_universe_determines_a_misere_cell_under_the_true_sum", state: "8e63eb324a78", sentences: {172a: "365ccebef140", 172b: "4f74bfce153e", 172c: "f13205af5565"}}

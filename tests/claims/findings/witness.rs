@@ -1,12 +1,13 @@
 //! The positions that the page names.
 
-use cgt_claims::Play::Pass;
+use cgt_claims::Play::{Misere, Pass};
 use rstest::rstest;
 
 use crate::{
     harness::{Claim, witness},
+    tame_heaps::stand_ins::{Trial, genus},
     vocabulary::{
-        heaps::{grundy, heaps},
+        heaps::{Searcher, grundy, heaps, summariser},
         played_out,
     },
 };
@@ -42,5 +43,23 @@ fn companies_past_the_essays_bounds_separate_more_components_under_a_pass(
         let [one, other] = components.map(|heap| grundy(&heaps(heap)));
         claim.equal(one, other);
         separates(claim, components, company);
+    });
+}
+
+/// Where the page calls one of these the first, the reach of a search of `tame_heaps` shows it.
+#[test]
+fn larger_heaps_and_other_games_break_the_patterns_of_the_tame_census() {
+    witness(|claim| {
+        let played = |position| genus(claim.plays(position));
+        for sum in ["0.6(15,18)", "0.6(2,15,15,15)"].map(|sum| heaps(claim.plays(sum))) {
+            let trial = Trial::of(sum, &mut summariser(), &mut Searcher::new(Misere));
+            claim.equal([trial.genus_is_right(), trial.naive_is_foretold()], [false; 2]);
+        }
+        claim.equal(played("kayles(13)").stands_for(), Some(heaps("nim(2,3)")));
+        claim.equal(played("kayles(12)"), played("kayles(9)"));
+        let beside_dawson = |row| genus(&format!("{row} + {}", claim.plays("dawson(9)")));
+        claim.differ(beside_dawson("kayles(12)"), beside_dawson("kayles(9)"));
+        claim.equal(genus("0.35(3)"), genus("0.35(5)"));
+        claim.differ(played("0.35(3,7)"), played("0.35(5,7)"));
     });
 }

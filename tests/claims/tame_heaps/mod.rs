@@ -25,6 +25,6 @@
 pub mod comparison;
 mod erratum;
 mod search;
-mod stand_ins;
+pub mod stand_ins;
 mod theorem;
 mod witness;
