@@ -33,7 +33,7 @@ pub struct ClaimFile {
     /// The claims, in the file's order.
     pub claims: Vec<Claim>,
     /// What the numbers of a sentence, a name or a `says` stand for.
-    pub ties: IndexMap<Passage, Vec<Tie>>,
+    pub(crate) ties: IndexMap<Passage, Vec<Tie>>,
     /// The sentences whose numbers claim nothing.
     pub exempt: Vec<Exemption>,
     /// The sentences that are still to be claimed or exempted.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive};
+use num_traits::Signed;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Number;
@@ -121,14 +121,8 @@ impl Figure {
         self.quantities().all(|(bound, _)| bound == Bound::Exactly)
     }
 
-    /// The whole numbers that the figure is written with, without their signs.
-    pub fn whole_numbers(&self) -> Vec<u64> {
-        let whole = self.quantities().filter(|(_, number)| number.is_integer());
-        whole.filter_map(|(_, number)| number.to_integer().abs().to_u64()).collect()
-    }
-
     /// Whether the figure is written with `text`: the same number under any bound, or the same words.
-    pub fn mentions(&self, text: &str) -> bool {
+    pub(crate) fn mentions(&self, text: &str) -> bool {
         let same = |item: &String| match (quantity(item), quantity(text)) {
             (Some((_, own)), Some((_, other))) => own == other,
             _ => plain(item) == plain(text),

@@ -28,5 +28,6 @@ pub use reach::Reach;
 pub use suite::Suite;
 pub(crate) use text::TextFile;
 pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};
-pub use tie::{Anchor, Part, Passage, Tie};
+pub use tie::Anchor;
+pub(crate) use tie::{Part, Passage, Tie};
 pub use writes::{Lock, Writes};

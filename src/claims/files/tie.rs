@@ -9,8 +9,7 @@ use super::{Label, Malformed, Reason, names::is_name, yaml::deserialize_from_str
 
 /// What one number stands for.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tie {
+pub(crate) enum Tie {
     /// `_`: nothing yet.
     Open,
     /// `(own_parts)`: nothing that could be computed.
@@ -21,19 +20,18 @@ pub enum Tie {
 
 /// One thing that the claims of a sentence have: `max_heap`, `pairs@2`, `nim(2,3)@count in cancel`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Anchor {
     /// A key of `stated`, `correct` or `given`; `name`, for the test's name; or a position.
-    pub subject: String,
+    pub(crate) subject: String,
     /// Which of the subject's numbers.
-    pub part: Part,
+    pub(crate) part: Part,
     /// Words from the name of the one claim that is meant, where it is not all that have the subject.
-    pub claim: Option<String>,
+    pub(crate) claim: Option<String>,
 }
 
 /// Which of a subject's numbers a tie means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Part {
+pub(crate) enum Part {
     /// Its one number, however often that is repeated.
     Whole,
     /// `@2`: the number at this place, counted from 1.
@@ -44,7 +42,7 @@ pub enum Part {
 
 /// The text whose numbers a line of `ties` is about.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Passage {
+pub(crate) enum Passage {
     /// A sentence of the essay.
     Sentence(Label),
     /// The name of a claim.

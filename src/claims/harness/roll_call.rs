@@ -58,8 +58,10 @@ macro_rules! roll_call {
         }
     };
     (@census $($test:ident: $rule:ident,)*) => {
-        use $crate::{harness::{check_suite, suite}, index::census};
-        $(#[test] fn $test() { check_suite(census::$rule(&suite())) })*
+        use $crate::{FileError, harness::{check_suite, suite}, index::Census};
+        static CENSUS: std::sync::LazyLock<Result<Census, FileError>> =
+            std::sync::LazyLock::new(|| Census::of(suite()));
+        $(#[test] fn $test() { check_suite(CENSUS.as_ref().map_err(Clone::clone).and_then(Census::$rule)) })*
     };
     (@index $($test:ident: $rule:ident,)*) => {
         use $crate::harness::{RollCall, check_suite};

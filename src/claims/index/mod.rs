@@ -5,7 +5,7 @@
 
 pub mod blocks;
 mod catalogue;
-pub mod census;
+mod census;
 mod chart;
 mod evidence;
 mod judge;
@@ -23,6 +23,8 @@ pub mod text_table;
 mod verdict;
 
 pub use catalogue::{Catalogue, Listing, Quoted};
+#[doc(hidden)]
+pub use census::Census;
 pub use chart::{Chart, Grid, Plot};
 pub use evidence::{Evidence, StaleSnapshot};
 pub use query::NotFound;

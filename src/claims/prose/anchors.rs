@@ -9,8 +9,7 @@ use crate::files::{Anchor, Claim, Entry, Kind, Part, is_name};
 /// What sort of thing a number is tied to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Basis {
+pub(crate) enum Basis {
     /// A figure under `stated`, which the test computes.
     Stated,
     /// A figure under `correct`, which the test computes.
@@ -25,8 +24,7 @@ pub enum Basis {
 
 /// Why a tie does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Slip {
+pub(crate) enum Slip {
     /// No claim of the sentence has the subject.
     #[error("none of its claims has that")]
     Unknown,
@@ -51,8 +49,7 @@ pub enum Slip {
 
 /// An anchor's subject, as one claim has it.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Subject<'a> {
+pub(crate) struct Subject<'a> {
     /// The claim.
     pub claim: &'a Claim,
     /// Where in the claim it is.

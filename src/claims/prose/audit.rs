@@ -18,8 +18,6 @@ pub struct Audit {
     pub essays: Vec<AuditCounts>,
     /// What fails the audit.
     pub problems: Vec<Finding>,
-    /// What awaits review though the essay is as recorded. That fails it too.
-    pub unread: Vec<Finding>,
     /// What does not: citations of former names, and files that no claim file covers.
     pub notes: Vec<Finding>,
 }
@@ -46,35 +44,7 @@ pub struct AuditCounts {
 /// Audits the essays in a directory, where every essay without a `source` must be.
 /// With none, audits those that have a `source`.
 pub fn audit(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Audit, FileError> {
-    let coverages = Coverage::all(suite)?;
-    let citable = Citable::new(coverages.iter().map(Coverage::file));
-    let (grounds, mut audit) = (Grounds::of(suite)?, Audit::default());
-    for coverage in &coverages {
-        match whereabouts(suite, coverage, directory)? {
-            Whereabouts::At(path) => {
-                audit.add(coverage, &citable, &Essay::read(&path)?);
-                audit.unread.extend(coverage.unread(&grounds));
-            }
-            Whereabouts::Missing(problem) => audit.problems.push(problem),
-            Whereabouts::Elsewhere => {}
-        }
-    }
-    for (essay, path) in directory.into_iter().flat_map(EssayDirectory::essays) {
-        if coverages.iter().any(|coverage| coverage.file().essay == essay) {
-            continue;
-        }
-        if suite.record_path(essay).exists() {
-            let problem = format!("has a record but no claims; restore claims/{essay}.yaml");
-            audit.problems.push(Finding::new(essay, None, problem));
-        } else {
-            let note = format!(
-                "has no claim file and was not audited; `cargo claims new` starts one for {}",
-                path.display()
-            );
-            audit.notes.push(Finding::new(essay, None, note));
-        }
-    }
-    Ok(audit)
+    Audit::of(suite, &Coverage::all(suite)?, Some(&Grounds::of(suite)?), directory)
 }
 
 pub(crate) enum Whereabouts {
@@ -108,6 +78,43 @@ pub(crate) fn whereabouts(
 }
 
 impl Audit {
+    /// With no `grounds`, it leaves out what awaits review though the essay is as recorded.
+    pub(crate) fn of(
+        suite: &Suite,
+        coverages: &[Coverage],
+        grounds: Option<&Grounds>,
+        directory: Option<&EssayDirectory>,
+    ) -> Result<Self, FileError> {
+        let citable = Citable::new(coverages.iter().map(Coverage::file));
+        let mut audit = Self::default();
+        for coverage in coverages {
+            match whereabouts(suite, coverage, directory)? {
+                Whereabouts::At(path) => {
+                    audit.add(coverage, &citable, &Essay::read(&path)?);
+                    audit.problems.extend(grounds.iter().flat_map(|it| coverage.unread(it)));
+                }
+                Whereabouts::Missing(problem) => audit.problems.push(problem),
+                Whereabouts::Elsewhere => {}
+            }
+        }
+        for (essay, path) in directory.into_iter().flat_map(EssayDirectory::essays) {
+            if coverages.iter().any(|coverage| coverage.file().essay == essay) {
+                continue;
+            }
+            if suite.record_path(essay).exists() {
+                let problem = format!("has a record but no claims; restore claims/{essay}.yaml");
+                audit.problems.push(Finding::new(essay, None, problem));
+            } else {
+                let note = format!(
+                    "has no claim file and was not audited; `cargo claims new` starts one for {}",
+                    path.display()
+                );
+                audit.notes.push(Finding::new(essay, None, note));
+            }
+        }
+        Ok(audit)
+    }
+
     fn add(&mut self, coverage: &Coverage, citable: &Citable, essay: &Essay) {
         let text = essay.text();
         let labelled = coverage.record().label(essay);

@@ -46,6 +46,7 @@ pub use scaffold::{Scaffold, scaffold};
 
 pub use super::files::Number;
 pub(crate) use anchors::numbers_of;
-pub use anchors::{Basis, Slip, Subject};
-pub use ties::{Backing, TieCounts, TiedNumber};
+pub(crate) use anchors::{Basis, Slip, Subject};
+pub(crate) use ties::Backing;
+pub use ties::{TieCounts, TiedNumber};
 pub use upgrade::{Upgraded, upgrade};

@@ -21,13 +21,12 @@ pub struct TiedNumber<'a> {
     /// The number as the prose has it.
     pub number: Number,
     /// What stands behind it.
-    pub backing: Backing<'a>,
+    pub(crate) backing: Backing<'a>,
 }
 
 /// What stands behind a number.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub enum Backing<'a> {
+pub(crate) enum Backing<'a> {
     /// Nothing yet.
     Untied,
     /// It is only wording.
@@ -225,9 +224,8 @@ impl Coverage {
     ) -> Vec<(usize, String)> {
         let (written, file) = (self.written(passage).len(), self.file_name());
         if written > 0 && written != numbers.len() {
-            let (numbers, count) = (list(numbers), numbers.len());
-            let problem =
-                format!("has {count} numbers ({numbers}), but {written} under `ties` in {file}");
+            let numbers = list(numbers);
+            let problem = format!("has {numbers}, but `ties` in {file} accounts for {written}");
             return vec![(0, problem)];
         }
         let slip = |(place, TiedNumber { number, backing }): (usize, TiedNumber)| {
@@ -293,7 +291,7 @@ fn own_words(claim: &Claim) -> [(Passage, Vec<Number>); 2] {
 
 impl TiedNumber<'_> {
     /// Whether it has a tie, and that holds.
-    pub fn holds(&self) -> bool {
+    pub(crate) fn holds(&self) -> bool {
         matches!(self.backing, Backing::Tied { slip: None, .. })
     }
 
@@ -303,7 +301,7 @@ impl TiedNumber<'_> {
     }
 
     /// What its tie leads to, in each claim that has it.
-    pub fn subjects(&self) -> &[Subject<'_>] {
+    pub(crate) fn subjects(&self) -> &[Subject<'_>] {
         match &self.backing {
             Backing::Tied { subjects, .. } => subjects,
             _ => &[],

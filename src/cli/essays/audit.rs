@@ -21,9 +21,8 @@ pub fn run(
     directory: Option<EssayDirectory>,
     format: Format,
 ) -> Result<(), Failure> {
-    let Audit { essays, problems, unread, notes, .. } =
+    let Audit { essays, problems, notes, .. } =
         audit(suite, directory.as_ref()).map_err(Failure::bad_input)?;
-    let problems = [problems, unread].concat();
     if essays.is_empty() && problems.is_empty() {
         return Err(Failure::bad_input(match directory {
             Some(_) => "nothing to audit: no essay there has a claim file; `new FILE` starts one",

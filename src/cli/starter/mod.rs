@@ -46,7 +46,11 @@ pub fn init(
     let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
     let mut manifest = manifest.replacen("$DEPENDENCY", &origin.dependency(subject)?, 1);
     manifest.extend((subject == Subject::Games).then_some(OPTIMISED_GAMES));
-    let mut writes = Writes::default();
+    std::fs::create_dir_all(directory).map_err(|error| FileError::new(directory, error))?;
+    let (lock, mut writes) = (Lock::take(directory)?, Writes::default());
+    if lock.finished.iter().any(|path| path.ends_with("Cargo.toml")) {
+        return Ok(lock.finished);
+    }
     for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
         let path = directory.join(file);
         if path.symlink_metadata().is_ok() {
@@ -57,8 +61,7 @@ pub fn init(
         }
         writes.put(&path, text);
     }
-    std::fs::create_dir_all(directory).map_err(|error| FileError::new(directory, error))?;
-    writes.commit(&Lock::take(directory)?)
+    writes.commit(&lock)
 }
 
 /// The ending keeps it clear of Rust's keywords and of this library's own name.

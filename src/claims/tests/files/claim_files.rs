@@ -208,12 +208,6 @@ fn a_figure_admits_what_its_words_say(#[case] stated: &str, #[case] value: &str,
 }
 
 #[test]
-fn a_figure_lists_its_whole_numbers() {
-    let items = ["over 5,000", "-2", "4/5", "4^146"].map(String::from);
-    assert_eq!(Figure::from(Entry::List(items.into())).whole_numbers(), [5000, 2]);
-}
-
-#[test]
 fn a_suite_is_found_from_inside_and_lists_its_own_essays() {
     let root = TempDir::new().unwrap();
     let inside = root.path().join("tests/claims");

@@ -142,7 +142,7 @@ fn a_line_of_ties_fits_its_sentence_and_has_one() {
             "leaves untied 36",
             "`ties` for 1b",
             "`ties` for gone",
-            "has 2 numbers (1901, 36), but 1 under",
+            "has 1901, 36, but `ties` in claims/sums.yaml accounts for 1",
         ],
     );
 }

@@ -98,7 +98,7 @@ fn decide(review: &mut Review) -> Result<(Vec<Proposal>, Vec<Proposal>), Failure
 /// What no proposal covers, such as a new sentence that nothing claims.
 fn problems(suite: &Suite, directory: Option<EssayDirectory>) -> Result<Vec<Finding>, Failure> {
     let audits = [None, directory.as_ref()].into_iter().dedup_by(|_, it| it.is_none());
-    let problems = audits.map(|it| audit(suite, it).map(|it| [it.problems, it.unread].concat()));
+    let problems = audits.map(|it| audit(suite, it).map(|it| it.problems));
     let problems: Vec<_> = problems.flatten_ok().try_collect().map_err(Failure::bad_input)?;
     Ok(problems.into_iter().unique().collect())
 }

@@ -89,7 +89,12 @@ fn one_refusal_leaves_every_file_as_it_was() {
 #[case::bound("twelve", "thirteen", "coins:3b", "`coins`, but that is 12")]
 #[case::another_figure_of_the_claim("1,024", "12", "coins:3b", "`endings`, but that is 1024")]
 #[case::position("of three", "of four", "coins:7a", "`row(3)`, but that is 3")]
-#[case::dropped("1,024", "many", "coins:3b", "has 1 numbers (12), but 2")]
+#[case::dropped(
+    "1,024",
+    "many",
+    "coins:3b",
+    "has 12, but `ties` in claims/coins.yaml accounts for 2"
+)]
 fn no_review_excuses_a_number_that_disagrees_with_its_claim(
     #[case] from: &str,
     #[case] to: &str,
