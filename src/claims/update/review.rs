@@ -33,6 +33,8 @@ pub struct Review {
     tried: BTreeMap<TestName, Digest>,
     /// The stale snapshots of the tests that are no claim, such as those of the pools.
     snapshots: Vec<StaleSnapshot>,
+    /// The pool file as it was when those tests were run.
+    pools: Option<Digest>,
 }
 
 /// One thing to accept or not: a claim with its sentences, an exempt sentence, or a pool's snapshot.
@@ -98,8 +100,17 @@ impl Proposal {
 impl Review {
     /// A review of the essays in a `directory` and of those with a `source`. Nothing is read yet.
     pub fn of(suite: &Suite, directory: Option<EssayDirectory>) -> Self {
-        let (manuscripts, writes, results, tried, snapshots) = Default::default();
-        Self { suite: suite.clone(), directory, manuscripts, writes, results, tried, snapshots }
+        let (manuscripts, writes, results, tried, snapshots, pools) = Default::default();
+        Self {
+            suite: suite.clone(),
+            directory,
+            manuscripts,
+            writes,
+            results,
+            tried,
+            snapshots,
+            pools,
+        }
     }
 
     /// Whether every file is as it was when the proposals were made.
@@ -124,8 +135,9 @@ impl Review {
         // A test that was edited shows only in the pending snapshot that `cargo test` left.
         let pending = suite.files(suite.snapshots_path(), "new");
         let pending = pending.iter().map(|path| path.with_extension("")).collect_vec();
-        let mut is_first = true;
+        let pools = Some(Digest::of(fs::read(suite.pools_path()).unwrap_or_default()));
         loop {
+            let pools_are_new = self.pools != pools;
             let proposals = self.propose(&grounds)?;
             let is_touched = |test: &&TestName| {
                 proposals.iter().any(|it| it.name == test.to_string())
@@ -133,23 +145,25 @@ impl Review {
             };
             let untried = states.keys().filter(|&test| !self.tried.contains_key(test));
             let wanted: BTreeSet<_> = untried.filter(is_touched).cloned().collect();
-            if wanted.is_empty() && !is_first {
+            if wanted.is_empty() && !pools_are_new {
                 return Ok(proposals);
             }
             // The census would judge the files as they were.
             let is_wanted = |path: &str| match TestName::of_test(path) {
                 Some(test) => wanted.contains(&test),
-                None => is_first && !path.starts_with("census::") && !path.starts_with("index::"),
+                None => {
+                    pools_are_new && !path.starts_with("census::") && !path.starts_with("index::")
+                }
             };
             let Report { claims, failed_checks, .. } =
                 run_checked(&Catalogue::of(&suite)?, is_wanted, &self.writes)?;
-            if is_first {
+            if pools_are_new {
                 self.snapshots =
                     failed_checks.into_iter().flat_map(|(_, it)| it.stale_snapshots).collect();
             }
             self.results.extend(claims.into_iter().map(|it| (it.listing.test.clone(), it)));
             self.tried.extend(wanted.into_iter().map(|test| (test.clone(), states[&test].clone())));
-            is_first = false;
+            self.pools.clone_from(&pools);
         }
     }
 

@@ -47,7 +47,7 @@ fn cardinal(number: u128) -> String {
     match rest {
         0 => head,
         _ if value < 100 => format!("{head}-{}", cardinal(rest)),
-        ..100 => format!("{head} and {}", cardinal(rest)),
+        1..100 => format!("{head} and {}", cardinal(rest)),
         _ => format!("{head} {}", cardinal(rest)),
     }
 }
