@@ -140,6 +140,7 @@ claims:
     says: Over the main pool the normal-play table has one outcome in each proved cell, and several in every other.
     sentences: [73b, 73c, 85c, 121b]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: hundred}}
     stated: {games: 26, sums: 676, cells: 16, normal_determined: 9, normal_ambiguous: 7}
     input: reconstructed
 
@@ -243,6 +244,7 @@ claims:
     says: Most pairs of small Nim positions that share a misère outcome differ beside some small Nim company.
     sentences: [77a, 77b, 91a, 91b]
     given: {max_heap: $witness_heap, max_heaps: $witness_heaps}
+    reach: {max_heap: {holds_at: 5}, max_heaps: {holds_at: 5}}
     stated: {positions: 69, witnesses: 1278}
     reading: >-
       A witness here is an unordered pair, counted once however many companies separate it. That was
@@ -325,6 +327,7 @@ claims:
     says: Under each ending and either sum, some cheapest witness in the main pool is made of integers.
     sentences: [25a, 37a, 39a, 41a, 77c]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: hundred}}
     stated: {games: 26, witness: [1, 2, -1]}
     reading: >-
       The price is the number of nodes in the three game trees, which was fitted to the answer. A tie goes
@@ -360,6 +363,7 @@ claims:
     says: Over a few single Nim heaps, P+P is P under normal play, and N under misère play with either sum.
     sentences: [47a, 49b, 49c]
     given: {pool: nim_heaps}
+    reach: {pool: {fails_at: "impartial:3"}}
     stated: {classes_reached: 2}
     reading: A pool of Nim heaps holds single heaps, and no sums of them.
     input: stand_in
@@ -411,6 +415,7 @@ claims:
       misère play with either sum.
     sentences: [79a]
     given: {pool: mirror_eight}
+    reach: {pool: {fails_at: twenty_six}}
     stated: {mirror_sums: 8, worth: 0, normal_losses: 8, misere_losses: 0}
     reading: >-
       Under the reduced sum any list would do, as the next claim shows. Ours was chosen to hold under the
@@ -474,6 +479,7 @@ claims:
       R is L or P.
     sentences: [61c, 61d, 63a, 67a]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: hundred, fails_at: "day:3"}}
     stated:
       normal_l: 8
       l_to_r: 7
@@ -513,6 +519,7 @@ claims:
     says: Over a pool of nimbers, ups and downs, either sum determines just the misère cells among L and R.
     sentences: [67a, 67b, 69b]
     given: {pool: infinitesimal_ten}
+    reach: {pool: {fails_at: infinitesimal_twelve}}
     stated: {corner_sums: 100, corner_determined: 4}
     input: reconstructed
 
@@ -523,6 +530,7 @@ claims:
       of its games is a number other than 0.
     sentences: [69c]
     given: {pool: infinitesimal_ten, parts: 2}
+    reach: {parts: {holds_at: 4}}
     reading: >-
       The essay counts 0 among the nimbers and not the numbers, as it does in describing the pool. Each
       game and its negative add to 0.
@@ -580,6 +588,7 @@ claims:
       reduced sum its misère table is symmetric and has no determined cell.
     sentences: [87c, 89a, 89b]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: hundred}}
     stated: {games: 26, closed_games: 30, unpaired: 4, normal_determined: 9, misere_determined: 0}
     read_from: {misere_determined: '"none" is 0'}
     input: reconstructed
@@ -600,6 +609,7 @@ claims:
     says: Over the main pool and under the reduced sum, some misère cells lack an outcome.
     sentences: [141b]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: hundred, fails_at: "dead-ending:2"}}
     stated: {near_misses: 4, outcomes_held: [2, 3]}
     reading: The essay is taken to reduce its sums. Under the true sum more cells fall short.
     input: reconstructed
@@ -622,6 +632,7 @@ claims:
     says: Over the main pool, reducing a sum changes its misère outcome more often than not.
     sentences: []
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: thirty, fails_at: hundred}}
     input: reconstructed
     formerly: [misere_outcomes::search::the_two_sums_disagree_on_most_misere_outcomes]
 
@@ -632,6 +643,7 @@ claims:
       reduced sum, and none under the true sum.
     sentences: [57c, 73b, 77c, 141b]
     given: {pool: twenty_six}
+    reach: {pool: {holds_at: thirty}}
     stated: {misere_witnesses: 880, near_misses: 4, p_plus_p: PNLR}
     reading: The essay says only that it adds with its usual arithmetic. That this simplifies is inferred from the fit.
     input: reconstructed
@@ -644,6 +656,7 @@ claims:
     says: Small Nim positions fall into more classes under misère play than under normal play.
     sentences: [101a, 101b, 101c, 103a, 131c]
     given: {max_heap: $quotient_heap, max_heaps: 6, company: 4}
+    reach: {max_heap: {holds_at: 4}}
     stated:
       positions: 84
       normal_classes: 4
@@ -756,6 +769,7 @@ claims:
       puts every outcome in every misère cell under the reduced sum, as the essay predicts.
     sentences: [141a, 141c]
     given: {pool: twenty_six, source: "day:3", games: $larger_pool}
+    reach: {games: {holds_at: 200}}
     reading: The essay is taken to reduce its sums, and names no pool. Under the true sum these pools leave cells short.
     input: stand_in
 
@@ -816,6 +830,7 @@ claims:
       normal-play one, and the last misère form has more than any normal-play form.
     sentences: [137b, 137c]
     given: {rulesets: [kayles, dawson], max_heap: 30}
+    reach: {max_heap: {holds_at: 36}}
     reading: The forms are Conway's for impartial games. Size is counted both in different positions and in nodes of the tree.
     formerly: [misere_outcomes::search::misere_canonical_forms_outgrow_normal_ones]
 

@@ -40,6 +40,7 @@ claims:
       Under misère play each sum is itself a position to visit, so the bill rises with their number.
     sentences: [9d, 21d, 33a, 33b, 53a, 83c]
     given: {game: dawson, max_heap: $max_heap, lengths: [2, $long_heaps]}
+    reach: {lengths: {holds_at: [2, 9]}}
     stated: {normal_positions: 20}
     reading: >-
       Cost means positions searched, and both ways of counting them were fitted to the essay's figures.
@@ -201,6 +202,7 @@ claims:
       k their growth steepens on logarithmic axes. They stay below one polynomial in k.
     sentences: [19c]
     given: {game: dawson, max_heap: $max_heap, heaps: 4}
+    reach: {max_heap: {holds_at: 10}}
     reading: A polynomial has one degree, so a degree that rises with k is taken to be the slope on logarithmic axes.
     formerly: [misere_search::erratum::the_heap_limit_bounds_the_degree_of_the_growth]
 
@@ -223,6 +225,7 @@ claims:
       limit than to nothing.
     sentences: [21b, 21c]
     given: {game: dawson, max_heap: $max_heap, heaps: 3}
+    reach: {max_heap: {holds_at: 16}, heaps: {holds_at: 6}}
     stated: {dearest: ["dawson(9)", "dawson(9,9)", "dawson(7,8,9)"]}
     reading: >-
       We take "largest heaps" as loosely as the essay's own list does, whose heaps are all above half the
@@ -260,6 +263,7 @@ claims:
       chess.
     sentences: [81b]
     given: {max_heap: $max_heap, heaps: 4}
+    reach: {max_heap: {holds_at: 10}, heaps: {holds_at: 5}}
     reading: Both games are searched in the reconstructed move order.
     input: reconstructed
     pinned_by: misere_search::search::only_one_natural_order_of_moves_gives_the_cost_of_the_shared_memo
@@ -337,6 +341,7 @@ claims:
       sum of twice the length.
     sentences: [41d, 45a, 45b]
     given: {game: dawson, max_heap: $max_heap, short_heaps: $short_heaps, long_heaps: $long_heaps}
+    reach: {long_heaps: {holds_at: 9}}
 
   - name: the_misere_classes_grow_in_steps_with_the_heap_limit_in_dawsons_chess
     kind: search
@@ -375,6 +380,7 @@ claims:
       heaps: $short_heaps
       table_heaps: $long_heaps
       outcomes_per_pair: 1
+    reach: {table_heaps: {fails_at: 11}}
     stated: {outcomes: about 500000, table: about 100000}
     reading: >-
       The universe includes the empty position, and pairs are ordered. Only the cost of the table
@@ -395,6 +401,7 @@ claims:
       position_heaps: $position_heaps
       test_heaps: $test_heaps
       company_heaps: $company_heaps
+    reach: {max_heap: {fails_at: 12}}
     stated: {swaps: [about 30000, about 30000]}
     reading: >-
       The thirty thousand is for each game. Positions, tests and companies include the empty one, and
@@ -413,6 +420,7 @@ claims:
       position_heaps: $position_heaps
       test_heaps: 1
       company_heaps: $company_heaps
+    reach: {test_heaps: {fails_at: 2}}
     stated: {changed: [832, "1,521"]}
     reading: >-
       The counts depend on which member of a class comes first, though whether any swap fails does not. We
@@ -466,6 +474,7 @@ claims:
       heaps, and tests of at most two tell all the classes apart.
     sentences: [85a, 87c, 87d]
     given: {games: $games, max_heap: $max_heap, position_heaps: 3, test_heaps: $test_heaps}
+    reach: {max_heap: {holds_at: 11, fails_at: 12}}
     formerly: [misere_search::search::short_positions_and_shorter_tests_find_every_class]
 
   - name: dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine
@@ -488,6 +497,7 @@ claims:
     says: With larger Dawson heaps, some different misère classes pass all the same two-heap tests.
     sentences: [87c]
     given: {game: dawson, max_heap: $larger_heap, test_heaps: $test_heaps}
+    reach: {max_heap: {holds_at: 16}, test_heaps: {fails_at: 3}}
 
   - name: dawson_heaps_of_nine_and_thirteen_pass_every_test_of_two_heaps_no_larger_and_still_differ
     kind: witness

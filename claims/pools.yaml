@@ -7,6 +7,11 @@ pools:
     input: reconstructed
     games: ["0", "*", "*2", "*3", "^", "v", "^^", "vv", "^ + *", "v + *"]
 
+  infinitesimal_twelve:
+    about: The infinitesimals, with up-star and down-star in canonical form as well.
+    extends: infinitesimal_ten
+    games: ["^*", "v*"]
+
   default_ten:
     about: A small mixed pool, one of very many that give the essay's figures.
     input: stand_in

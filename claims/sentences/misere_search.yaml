@@ -158,5 +158,5 @@ reviewed:
 - {claim: "the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_polynomial", state: "5e92b25dd24a", sentences: {19c: "5590adf79984"}}
 - {claim: "the_positions_touched_in_valuing_small_dawson_heaps_are_counted", state: "ede97a9dd30f", sentences: {9b: "370a82680bb1", 31c: "aa62ad96f0aa", 71b: "db367d54c42f", 71d: "d34610a439b4"}}
 - {claim: "the_shared_memo_answers_shorter_sums_but_not_all_longer_ones", state: "6ecb46085e98", sentences: {33c: "66ca0fae085e", 33d: "1bd494f8c9c2", 41d: "6fdf5b402330"}}
-- {claim: "two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine", state: "bdb536528aad", sentences: {47a: "00b95ddb3732", 47b: "4cc3b4563c3e", 47c: "80d65438cbd6", 47e: "f34e3b24bf19"}}
+- {claim: "two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine", state: "571775ee7c15", sentences: {47a: "509a66e3e78f", 47b: "c0ae05c007c6", 47c: "fe78a6cf9083", 47e: "cb6797993407"}}
 - {claim: "two_heap_tests_miss_classes_among_larger_heaps", state: "d7f880abe434", sentences: {87c: "afd7b748bc79"}}

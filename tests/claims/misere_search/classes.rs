@@ -21,11 +21,13 @@ pub fn classes(positions: &[Heaps], tests: &[Heaps]) -> Vec<Vec<usize>> {
 }
 
 /// At `[p][t]`, the classes into which tests of at most `t` heaps sort positions of at most `p`.
-pub fn classes_by_length(game: &Ruleset, most: usize, largest: Counters) -> Vec<Vec<usize>> {
-    let sums = universe(game, most, largest);
-    let played = signatures(&sums, &sums, Play::Misere);
-    let within = |heaps| sums.partition_point(|sum| sum.heaps().len() <= heaps);
-    let found = |p, t| (0..within(p)).unique_by(|&at| &played.signature(at)[..within(t)]).count();
+/// As position and as test, a sum acts like the shortest of its class, so those `members` suffice.
+pub fn classes_by_length(members: &[Heaps], most: usize) -> Vec<Vec<usize>> {
+    let within = |heaps| &members[..members.partition_point(|sum| sum.heaps().len() <= heaps)];
+    let played = signatures(within(most), within(most), Play::Misere);
+    let found = |p, t| {
+        (0..within(p).len()).unique_by(|&at| &played.signature(at)[..within(t).len()]).count()
+    };
     (0..=most).map(|p| (0..=most).map(|t| found(p, t)).collect()).collect()
 }
 
@@ -34,7 +36,7 @@ pub fn substitutions(classes: &[Vec<usize>]) -> Vec<(usize, usize)> {
     classes.iter().flat_map(|class| class[1..].iter().map(|&other| (other, class[0]))).collect()
 }
 
-/// A shortest sum in each class of a quotient.
+/// A shortest sum in each class of a quotient, the shortest first.
 pub fn representatives(quotient: &HeapQuotient) -> IndexMap<Element, Heaps> {
     let game = &quotient.certificate().games[0];
     let heaps = game.ruleset.heaps_to(game.last_heap()).map(Heaps::from).collect_vec();

@@ -12,7 +12,8 @@ use itertools::Itertools;
 
 use super::{
     classes::universe,
-    costs::{Memo, Order, costs, dearest, mean},
+    costs::{costs, dearest, mean},
+    memo::{Memo, Order},
 };
 use crate::{
     harness::erratum,
@@ -72,7 +73,7 @@ fn the_mean_cost_grows_by_a_falling_factor_over_short_dawson_sums() {
 
         let sums = [1, 1 + step].map(|count| sums_of(&game.heaps_to(largest).collect_vec(), count));
         let factors = Order::all().map(|order| {
-            let mut memo = Memo::new(&game, largest, order);
+            let mut memo = Memo::new(&game, 1 + step, largest, order);
             let [short, long] = sums.each_ref().map(|sums| {
                 sums.iter().map(|sum| memo.cost_of([sum])).sum::<usize>() as f64 / sums.len() as f64
             });
@@ -125,7 +126,7 @@ fn dearer_sums_of_four_and_of_eight_heaps_exist() {
 
         let rivals = [heaps("dawson(5,5,6,7,7,9,9,9)"), dearest(&eight).0];
         for order in Order::all() {
-            let mut memo = Memo::new(&game, largest, order);
+            let mut memo = Memo::new(&game, rivals[1].heaps().len(), largest, order);
             let [named, ours] = rivals.each_ref().map(|sum| memo.cost_of([sum]));
             claim.holds(
                 named < ours,

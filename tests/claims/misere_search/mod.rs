@@ -27,6 +27,7 @@
 pub mod classes;
 mod costs;
 mod erratum;
+mod memo;
 mod search;
 mod swaps;
 mod theorem;

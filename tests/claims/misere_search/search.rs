@@ -12,9 +12,8 @@ use itertools::Itertools;
 
 use super::{
     classes::{classes, classes_by_length, representatives, substitutions, universe},
-    costs::{
-        Memo, Order, Values, costs, dearest, mean, most_pieces, reachable, shared_cost, sums_within,
-    },
+    costs::{Values, costs, dearest, mean, most_pieces, reachable, shared_cost, sums_within},
+    memo::{Memo, Order},
     swaps::Trial,
 };
 use crate::{
@@ -147,11 +146,12 @@ fn the_positions_in_reach_of_a_few_dawson_heaps_grow_ever_more_steeply_within_a_
     });
 }
 
-/// The memo that is left once every sum of the claim's `heaps` heaps is decided.
+/// The memo that is left once every sum of the claim's `heaps` heaps is decided. It has room
+/// to be asked about one heap more.
 fn shared_memo(claim: &Claim) -> Memo {
-    let (game, largest) = game_and_limit(claim);
-    let mut memo = Memo::new(&game, largest, Order::default());
-    memo.cost_of(&sums_of(&game.heaps_to(largest).collect_vec(), claim.given("heaps")));
+    let ((game, largest), count) = (game_and_limit(claim), claim.given::<usize>("heaps"));
+    let mut memo = Memo::new(&game, count + 1, largest, Order::default());
+    memo.cost_of(&sums_of(&game.heaps_to(largest).collect_vec(), count));
     memo
 }
 
@@ -226,7 +226,7 @@ fn only_one_natural_order_of_moves_gives_the_cost_of_the_shared_memo() {
         let ours = shared_cost(&game, count, largest).shared as usize;
         claim.figure("misere_positions", ours);
         let sums = sums_of(&game.heaps_to(largest).collect_vec(), count);
-        let priced = |order| (order, Memo::new(&game, largest, order).cost_of(&sums));
+        let priced = |order| (order, Memo::new(&game, count, largest, order).cost_of(&sums));
         let costs = Order::all().map(priced).collect_vec();
         assert!(costs.contains(&(Order::default(), ours)), "the library makes the same search");
         let rivals =
@@ -352,7 +352,8 @@ fn two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine() {
         let failures = trials.iter().flat_map(Trial::failures);
         claim.finds_no("swap that changes the winner", failures);
         claim.figures("swaps", trials.iter().map(Trial::swaps));
-        show_trials(claim, &trials);
+        let rows = trials.iter().map(|trial| row![trial.game, trial.classes.len(), trial.swaps()]);
+        claim.table("Swaps within a class", ["game", "classes", "swaps"], rows);
     });
 }
 
@@ -360,23 +361,18 @@ fn two_heap_tests_give_classes_that_hold_in_longer_company_to_heap_nine() {
 #[test]
 fn one_heap_tests_give_classes_that_fail_in_longer_company() {
     search(|claim| {
-        let trials = Trial::each(claim);
-        let changed = trials.iter().map(|trial| trial.failures().count());
-        for (trial, changed) in trials.iter().zip(changed.clone()) {
-            claim.holds(changed > 0, format!("some swap changes the winner in {}", trial.game));
+        let (mut changed, mut rows) = (Vec::new(), Vec::new());
+        for trial in Trial::each(claim) {
+            let (game, failures) = (&trial.game, trial.failures().collect_vec());
+            claim.holds(!failures.is_empty(), format!("some swap changes the winner in {game}"));
+            changed.push(failures.len());
+            let example = failures.first().map_or("-", String::as_str);
+            rows.push(row![game, trial.classes.len(), trial.swaps(), failures.len(), example]);
         }
         claim.figures("changed", changed);
-        show_trials(claim, &trials);
+        let header = ["game", "classes", "swaps", "winner changed", "for example"];
+        claim.table("Swaps within a class", header, rows);
     });
-}
-
-fn show_trials(claim: &Claim, trials: &[Trial]) {
-    let rows = trials.iter().map(|trial| {
-        let example = trial.failures().next().map_or("-".into(), |swap| swap.to_string());
-        row![trial.game, trial.classes.len(), trial.swaps(), trial.failures().count(), example]
-    });
-    let header = ["game", "classes", "swaps", "winner changed", "for example"];
-    claim.table("Swaps within a class", header, rows);
 }
 
 /// The closing question: which side of the universe matters, the positions or the tests? Both do,
@@ -398,7 +394,7 @@ fn short_positions_and_shorter_tests_find_every_class_to_heap_nine() {
             let outcomes = positions.len() * tests.len();
             claim.line(format!("\nIn {game} that takes {outcomes} outcomes."));
             let (most, order) = (long.max(short), quotient.order());
-            let found = classes_by_length(&game, most, largest);
+            let found = classes_by_length(&members, most);
             let rows = found.iter().enumerate().map(|(positions, counts)| {
                 [positions].iter().chain(counts).map(usize::to_string).collect()
             });

@@ -1,23 +1,20 @@
 //! The essay's trial of small classes: sort short positions by short tests, and swap each for the
 //! first of its class beside every longer company.
 
-use std::fmt;
-
 use cgt_claims::{
-    Play, Signatures,
+    Play,
     impartial::{Counters, Heaps, Ruleset},
 };
 
 use super::classes::{classes, substitutions, universe};
 use crate::{harness::Claim, vocabulary::heaps::signatures};
 
-/// One game's positions, their classes, and their outcomes beside each company.
+/// One game's positions, their classes, and the companies to try them in.
 pub struct Trial {
     pub game: Ruleset,
     pub classes: Vec<Vec<usize>>,
     positions: Vec<Heaps>,
     companies: Vec<Heaps>,
-    played: Signatures,
 }
 
 impl Trial {
@@ -30,8 +27,7 @@ impl Trial {
                     .map(|key| universe(&game, claim.given(key), largest));
             // The counts depend on which member of a class comes first.
             positions.sort();
-            let played = signatures(&positions, &companies, Play::Misere);
-            Self { game, classes: classes(&positions, &tests), positions, companies, played }
+            Self { game, classes: classes(&positions, &tests), positions, companies }
         };
         claim.given_list("games").into_iter().map(trial).collect()
     }
@@ -41,26 +37,18 @@ impl Trial {
         (self.positions.len() - self.classes.len()) * self.companies.len()
     }
 
-    /// The swaps that change the winner.
-    pub fn failures(&self) -> impl Iterator<Item = Swap<'_>> {
-        substitutions(&self.classes).into_iter().flat_map(move |(from, to)| {
-            self.played.separating(from, to).map(move |at| Swap {
-                from: &self.positions[from],
-                to: &self.positions[to],
-                company: &self.companies[at],
-            })
-        })
+    /// The swaps that change the winner, in words. Longer companies are played only when asked for.
+    pub fn failures(&self) -> impl Iterator<Item = String> {
+        let by_length = self.companies.chunk_by(|a, b| a.heaps().len() == b.heaps().len());
+        by_length.flat_map(|companies| self.failures_beside(companies))
     }
-}
 
-pub struct Swap<'a> {
-    from: &'a Heaps,
-    to: &'a Heaps,
-    company: &'a Heaps,
-}
-
-impl fmt::Display for Swap<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} for {} beside {}", self.to, self.from, self.company)
+    fn failures_beside(&self, companies: &[Heaps]) -> Vec<String> {
+        let played = signatures(&self.positions, companies, Play::Misere);
+        let failures = substitutions(&self.classes).into_iter().flat_map(|(from, to)| {
+            let swap = format!("{} for {}", self.positions[to], self.positions[from]);
+            played.separating(from, to).map(move |at| format!("{swap} beside {}", companies[at]))
+        });
+        failures.collect()
     }
 }

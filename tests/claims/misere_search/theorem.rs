@@ -14,7 +14,8 @@ use proptest::{
 
 use super::{
     classes::{classes, fewest_tests, long_sum, representatives, substitutions, universe},
-    costs::{Memo, Order, most_pieces, reachable, sums_within, weight},
+    costs::{most_pieces, reachable, sums_within, weight},
+    memo::{Memo, Order},
 };
 use crate::{
     harness::{Claim, theorem, theorem_in_steps},
@@ -106,12 +107,12 @@ fn a_polynomial_in_their_number_bounds_the_positions_in_reach_of_dawson_heaps_to
 /// thing that the search does is to take them away again.
 #[test]
 fn a_misere_search_of_a_dawson_sum_padded_with_lone_counters_visits_the_sum_itself() {
-    let game = Ruleset::DAWSON;
-    theorem((sum_in(game.clone(), 3, 12), 1..=4_usize), |claim, (short, padding)| {
+    let (game, largest) = (Ruleset::DAWSON, Counters(12));
+    theorem((sum_in(game.clone(), 3, largest.0), 1..=4_usize), |claim, (short, padding)| {
         claim.hard_case("the sum has several heaps", short.heaps().len() > 1);
-        let mut memo =
-            Memo::new(&game, short.sizes().max().unwrap_or(Counters(1)), Order::default());
-        memo.cost_of([&(&short + &sum(&game, vec![1; padding]))]);
+        let padded = &short + &sum(&game, vec![1; padding]);
+        let mut memo = Memo::new(&game, padded.heaps().len(), largest, Order::default());
+        memo.cost_of([&padded]);
         claim.holds(memo.holds(&short), "the memo holds the short sum");
     });
 }
