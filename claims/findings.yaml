@@ -172,6 +172,13 @@ claims:
       essay's pool leaves together or does not have.
     sentences: [223c, 223d, 223e]
 
+  - name: positions_past_the_essays_bounds_break_their_misere_patterns
+    kind: witness
+    says: >-
+      Under misère play kayles(1,9,9) separates kayles(1,9) from kayles(1,12), *2 beside its negative is
+      P, and 1 + *, which is L under normal play, is N.
+    sentences: [252b, 252c, 252d]
+
   - name: dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies
     kind: search
     says: Dawson's heaps of four and eight have different trees, and with a pass held they agree beside every small company.
@@ -433,6 +440,11 @@ ties:
   223c: [nim(1), kayles(4), "nim(2,6,8)@1", "nim(2,6,8)@2", "nim(2,6,8)@3"]
   223d: [kayles(7), kayles(10), "nim(4) + kayles(5)@1", "nim(4) + kayles(5)@2"]
   223e: [kayles(11), nim(5), nim(6)]
+  252b:
+    ["kayles(1,9)@1", "kayles(1,9)@2", "kayles(1,12)@1", "kayles(1,12)@2",
+     "kayles(1,9,9)@1", "kayles(1,9,9)@2", "kayles(1,9,9)@3"]
+  252c: ["*2"]
+  252d: ["1 + *"]
   154a: [all@1, all@2, all@3, dead_ending@1, dead_ending@2, dead_ending@3]
   154b: [dicot@1, dicot@2, dicot@3, dicot@4, impartial@1, impartial@2, impartial@3, impartial@4, impartial@5]
   158c: [members@1, members@2, members@3, members@4, pairs@1, pairs@2, pairs@3, pairs@4]

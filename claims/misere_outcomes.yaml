@@ -479,7 +479,7 @@ claims:
       R is L or P.
     sentences: [61c, 61d, 63a, 67a]
     given: {pool: twenty_six}
-    reach: {pool: {holds_at: hundred, fails_at: "day:3"}}
+    reach: {pool: {holds_at: "day:3", fails_at: "all:2"}}
     stated:
       normal_l: 8
       l_to_r: 7

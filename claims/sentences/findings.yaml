@@ -148,6 +148,11 @@ sentences:
 - {label: 237f, line: 245, fingerprint: "f60fc602f938", numbers: ["0.35", 3, 7, "0.35", 5, 7], lines: [246, 246, 246, 246, 246, 246]}
 - {label: 248a, line: 248, fingerprint: "a6e34ec73bad"}
 - {label: 248b, line: 248, fingerprint: "f47e3a041818"}
+- {label: 252a, line: 252, fingerprint: "cd8088c70379"}
+- {label: 252b, line: 252, fingerprint: "ed588cc2c2ae", numbers: [1, 9, 1, 12, 1, 9, 9], lines: [252, 252, 253, 253, 253, 253, 253]}
+- {label: 252c, line: 255, fingerprint: "72ca7d7d3ed3", numbers: [2], lines: [256]}
+- {label: 252d, line: 257, fingerprint: "f7372a19a1ca", numbers: [1], lines: [258]}
+- {label: 252e, line: 260, fingerprint: "38c17b38f0ad"}
 reviewed:
 - {claim: "a_few_chosen_games_fill_the_cells_that_day_three_leaves_short", state: "0c9e9f147f60", sentences: {29c: "c4b26c54e33f", 29d: "818c0eedcea0"}}
 - {claim: "a_large_heap_has_more_positions_in_its_misere_form", state: "0b5e9fd7bacb", sentences: {41b: "707d320fd2b2"}}
@@ -163,6 +168,7 @@ reviewed:
 - {claim: "no_universe_determines_a_misere_cell_under_the_true_sum", state: "8e63eb324a78", sentences: {172a: "365ccebef140", 172b: "4f74bfce153e", 172c: "f13205af5565"}}
 - {claim: "no_universe_makes_two_trees_of_the_main_pool_equal", state: "8510bf72d8d2", sentences: {158c: "44b9f218a922", 158d: "583e48aead94"}}
 - {claim: "padding_the_main_pool_leaves_cells_short_of_an_outcome", state: "e3cc0790ef3c", sentences: {29b: "dac13b1db7ab"}}
+- {claim: "positions_past_the_essays_bounds_break_their_misere_patterns", state: "ecfb01cfef24", sentences: {252b: "0df9a5aed1dd", 252c: "32525a43470a", 252d: "4c5dcad8aeec"}}
 - {claim: "short_sums_with_wild_heaps_have_fewer_genera_than_classes", state: "289fc8506ba3", sentences: {61c: "6c348fec3c3c", 64a: "d3567132bad0", 67a: "c15e748c5d22"}}
 - {claim: "short_tests_find_fewer_classes_than_the_quotient_has", state: "211f076680b0", sentences: {47d: "040c36c3b8bb"}}
 - {claim: "small_heaps_have_finite_misere_quotients", state: "b264e5e5091e", sentences: {9c: "bf01018697c8"}}

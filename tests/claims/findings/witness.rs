@@ -1,12 +1,16 @@
 //! The positions that the page names.
 
-use cgt_claims::Play::{Misere, Pass};
+use cgt_claims::{
+    Outcome::{L, N, P},
+    Play::{Misere, Pass},
+};
 use rstest::rstest;
 
 use crate::{
     harness::{Claim, witness},
     tame_heaps::stand_ins::{Trial, genus},
     vocabulary::{
+        Plays,
         heaps::{Searcher, grundy, heaps, summariser},
         played_out,
     },
@@ -61,5 +65,19 @@ fn larger_heaps_and_other_games_break_the_patterns_of_the_tame_census() {
         claim.differ(beside_dawson("kayles(12)"), beside_dawson("kayles(9)"));
         claim.equal(genus("0.35(3)"), genus("0.35(5)"));
         claim.differ(played("0.35(3,7)"), played("0.35(5,7)"));
+    });
+}
+
+/// The first positions to break the patterns of the essays on misère sums.
+#[test]
+fn positions_past_the_essays_bounds_break_their_misere_patterns() {
+    witness(|claim| {
+        let pair = ["kayles(1,9)", "kayles(1,12)"].map(|text| claim.plays(text));
+        let company = claim.plays("kayles(1,9,9)");
+        let [one, other] = pair.map(|text| played_out(&format!("{text} + {company}"), Misere));
+        claim.differ(one, other);
+        claim.misere(&format!("{0} + -{0}", claim.plays("*2")), P);
+        claim.normal("1 + *", L);
+        claim.misere("1 + *", N);
     });
 }
