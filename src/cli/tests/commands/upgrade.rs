@@ -1,4 +1,4 @@
-//! `upgrade`, on files as the two earlier releases wrote them. `.ci/upgrade` has their real ones.
+//! `upgrade`, on files as the two earlier releases wrote them. `.ci/grow` has their real ones.
 
 use rstest::rstest;
 
