@@ -86,18 +86,31 @@ fn a_monoid_decides_every_sum(claim: &Claim) -> HeapQuotient {
     });
 
     let mut search = Searcher::new(Play::Pass);
-    claim.for_all(prop_oneof![sums(&games, 6, 6), sums(&games, 2, 15)], |claim, sum| {
-        let outcome = search.outcome(&sum);
-        claim.equal(quotient.outcome(&sum), Some(outcome));
-        claim.hard_case("the mover loses, and would win with no pass", outcome == Outcome::P);
-        claim.hard_case("passing wins", grundy(&sum) == Nimber::ZERO);
-    });
+    let doubled = sums(&games, 3, 6).prop_map(|half| &half + &half);
+    claim.for_all(
+        prop_oneof![3 => sums(&games, 6, 6), 3 => sums(&games, 2, 15), 1 => doubled],
+        |claim, sum| {
+            // Few random sums are lost, so each brings one that is, where it can.
+            let lost = sum.options().find(|to| search.outcome(to) == Outcome::P);
+            for sum in lost.into_iter().chain([sum]) {
+                let outcome = search.outcome(&sum);
+                claim.equal(quotient.outcome(&sum), Some(outcome));
+                claim.hard_case(
+                    "the mover loses, and would win with no pass",
+                    outcome == Outcome::P && grundy(&sum) != Nimber::ZERO,
+                );
+                claim.hard_case(
+                    "passing wins",
+                    outcome == Outcome::N && grundy(&sum) == Nimber::ZERO,
+                );
+            }
+        },
+    );
 
     let a_loss_below =
         |sum: &Heaps| sum.options().find(|to| quotient.outcome(to) == Some(Outcome::P));
     let listed = quotient.certificate().games.iter().map(|game| game.last_heap()).max();
     claim.for_all(sums(&games, 3, 400), |claim, sum| {
-        // Few random sums are lost, so each brings one that is, where it can.
         for sum in a_loss_below(&sum).into_iter().chain([sum]) {
             let passing_wins = sum.options().next().is_some() && grundy(&sum) == Nimber::ZERO;
             let wins = passing_wins || a_loss_below(&sum).is_some();

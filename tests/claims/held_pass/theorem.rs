@@ -32,7 +32,10 @@ fn partner(size: u64) -> u64 {
 #[test]
 fn the_mover_loses_with_a_pass_just_when_the_held_value_is_zero() {
     let (mut values, mut search) = (summariser::<PassValues>(), Searcher::new(Play::Pass));
-    theorem(mixed_sum(2, 5), |claim, position| {
+    let too_small = (1..9_u64, 1..9_u64);
+    let too_small =
+        too_small.prop_map(|(size, more)| heaps(&format!("sub{{{}}}({size})", size + more)));
+    theorem(prop_oneof![7 => mixed_sum(2, 5), 1 => too_small], |claim, position| {
         let won = wins(&position, &Tree::default(), true);
         claim.equal(values(&position).held != Nimber::ZERO, won);
         claim.equal(search.outcome(&position), Outcome::impartial(won));
@@ -140,9 +143,11 @@ fn with_a_pass_kayles_rows_with_equal_pairs_are_equal_beside_every_sum_of_kayles
         let short = short.filter(|&(_, longer)| longer <= 14).collect_vec();
         let mut search = Searcher::new(Play::Pass);
         claim.for_all((select(short), sum_in(kayles.clone(), 3, 5)), |claim, ((a, b), company)| {
-            let [one, other] = [a, b].map(|pins| search.outcome(&(&row(pins) + &company)));
-            claim.equal(one, other);
-            claim.hard_case("the sums are lost", one == Outcome::P);
+            for company in company.options().chain([company.clone()]) {
+                let [one, other] = [a, b].map(|pins| search.outcome(&(&row(pins) + &company)));
+                claim.equal(one, other);
+                claim.hard_case("the sums are lost", one == Outcome::P);
+            }
         });
     });
 }

@@ -128,11 +128,13 @@ fn with_a_pass_a_closed_form_decides_every_sum_of_nim_heaps_up_to_four() {
         claim.for_all(prop_oneof![counts, few_odd], |claim, (ones, twos, threes, fours)| {
             let sizes = [vec![1; ones], vec![2; twos], vec![3; threes], vec![4; fours]];
             let position = sum(&nim, sizes.concat());
-            let outcome = search.outcome(&position);
-            claim.equal(SMALL_NIM.outcome(&position), outcome);
-            let (lost, star) = (outcome == Outcome::P, grundy(&position) == Nimber::STAR);
-            claim.hard_case("a loss whose nim-sum is not 1", lost && !star);
-            claim.hard_case("a win whose nim-sum is 1", !lost && star);
+            for position in position.options().chain([position.clone()]) {
+                let outcome = search.outcome(&position);
+                claim.equal(SMALL_NIM.outcome(&position), outcome);
+                let (lost, star) = (outcome == Outcome::P, grundy(&position) == Nimber::STAR);
+                claim.hard_case("a loss whose nim-sum is not 1", lost && !star);
+                claim.hard_case("a win whose nim-sum is 1", !lost && star);
+            }
         });
     });
 }

@@ -14,13 +14,15 @@ use crate::{harness::theorem, vocabulary::game};
 #[test]
 fn a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe() {
     let (mut library, small) = (Library::default(), born_by(2));
-    theorem(cases(0), |claim, case| {
+    let ends = |game: &Tree| [game.left.is_empty(), game.right.is_empty()];
+    let ends_differ = move |case: &Case| ends(&case.pair[0]) != ends(&case.pair[1]);
+    let at_an_end = cases().prop_filter("the same players can move", ends_differ);
+    theorem(prop_oneof![3 => cases(), 1 => at_an_end], |claim, case| {
         let (arena, order, [g, h]) = library.admit(claim, &case);
         claim.suppose(order.at_least(arena, g, h).in_budget());
         let [g, h] = &case.pair;
         claim.hard_case(&format!("the games are among {} games", case.universe), true);
-        let ends = |game: &Tree| [game.left.is_empty(), game.right.is_empty()];
-        claim.hard_case("a player can move in just one of the games", ends(g) != ends(h));
+        claim.hard_case("a player can move in just one of the games", ends_differ(&case));
         let companies = small.iter().filter(|company| belongs(company, case.universe));
         let refuting = companies.chain([&case.company]).find(|it| does_worse(g, h, it));
         claim.equal(refuting.map(Tree::to_string), None::<String>);
@@ -32,7 +34,16 @@ fn a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe(
 #[test]
 fn a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it() {
     let mut library = Library::default();
-    theorem(prop_oneof![1 => cases(0), 4 => cases(5)], |claim, case| {
+    // The narrower the universe, the more often a small company serves, so those get more cases.
+    let deep = |universe| cases_in(Just(universe), 5);
+    let cases = prop_oneof![
+        1 => cases(),
+        2 => deep(Universe::All),
+        2 => deep(Universe::DeadEnding),
+        4 => deep(Universe::Dicot),
+        7 => deep(Universe::Impartial),
+    ];
+    theorem(cases, |claim, case| {
         let (arena, order, [g, h]) = library.admit(claim, &case);
         claim.suppose(!order.at_least(arena, g, h).in_budget());
         let company = order.refute(arena, g, h).in_budget().expect("a company").company.form();
@@ -49,7 +60,7 @@ fn a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it(
 #[test]
 fn games_that_are_equal_in_a_universe_have_one_simplest_misere_form() {
     let (mut library, small) = (Library::default(), born_by(2));
-    theorem(cases(0), |claim, case| {
+    theorem(cases(), |claim, case| {
         let (arena, order, pair @ [g, h]) = library.admit(claim, &case);
         claim.suppose(order.compare(arena, g, h).in_budget().is_some_and(|it| it.is_eq()));
         let [simplest, other] = pair.map(|game| order.simplest(arena, game).in_budget().form());
@@ -68,8 +79,15 @@ fn games_that_are_equal_in_a_universe_have_one_simplest_misere_form() {
     });
 }
 
-fn cases(layers: usize) -> impl Strategy<Value = Case> {
-    (select(&Universe::EACH), vec(any::<u8>(), 200))
+fn cases() -> impl Strategy<Value = Case> {
+    cases_in(select(&Universe::EACH), 0)
+}
+
+fn cases_in(
+    universes: impl Strategy<Value = Universe>,
+    layers: usize,
+) -> impl Strategy<Value = Case> {
+    (universes, vec(any::<u8>(), 200))
         .prop_map(move |(universe, choices)| Case::new(universe, layers, choices))
 }
 
