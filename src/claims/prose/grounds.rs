@@ -18,7 +18,7 @@ use crate::files::{
 /// What a suite's claims rest on beyond their own entries: pools, files and snapshots.
 #[derive(Clone, Debug)]
 pub(crate) struct Grounds {
-    suite: Suite,
+    pub suite: Suite,
     pools: IndexMap<String, Pool>,
     /// The body of each accepted snapshot.
     pub snapshots: BTreeMap<PathBuf, String>,

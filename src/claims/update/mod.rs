@@ -5,6 +5,7 @@
 //! that and reviews nothing; a [`Review`] does it for what a person accepts.
 
 mod figures;
+mod proposal;
 mod review;
 mod revision;
 mod sentences;
@@ -23,7 +24,8 @@ use super::{
     index::{Catalogue, Checked, Report},
     prose::{EssayDirectory, Finding, Grounds, Reviews},
 };
-pub use review::{Proposal, Quotation, Review};
+pub use proposal::{Moved, Proposal, Quotation};
+pub use review::Review;
 use revision::{Manuscript, Revision};
 
 /// What it would take to bring a suite's essays and claim files into line with a run.

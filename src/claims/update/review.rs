@@ -7,19 +7,12 @@ use std::{
 };
 
 use itertools::Itertools;
-use serde::Serialize;
 
-use super::{
-    Results, Update,
-    revision::{Manuscript, Revision},
-    run_checked,
-};
+use super::{Proposal, Results, Update, revision::Manuscript, run_checked};
 use crate::{
-    files::{
-        Claim, DATA_LIMIT_MIB, Digest, FileError, Label, Lock, Suite, TestName, Writes, read_text,
-    },
-    index::{Catalogue, Report, StaleSnapshot},
-    prose::{EssayDirectory, Finding, Grounds, Reviews, Unread},
+    files::{Claim, DATA_LIMIT_MIB, Digest, FileError, Lock, Suite, TestName, Writes, read_text},
+    index::{Catalogue, Checked, Report, StaleSnapshot},
+    prose::{EssayDirectory, Finding, Grounds, Reviews},
 };
 
 /// A suite's files as they were last read, and what its tests have shown of them.
@@ -35,66 +28,6 @@ pub struct Review {
     snapshots: Vec<StaleSnapshot>,
     /// The pool file as it was when those tests were run.
     pools: Option<Digest>,
-}
-
-/// One thing to accept or not: a claim with its sentences, an exempt sentence, or a pool's snapshot.
-#[derive(Debug, Clone, Default, Serialize)]
-#[non_exhaustive]
-pub struct Proposal {
-    /// The claim's test, or else the sentence or the snapshot.
-    pub name: String,
-    /// Why it awaits review.
-    pub cause: String,
-    /// The claim as it would be.
-    pub claim: Option<Claim>,
-    /// The claim file that it belongs to.
-    pub file: Option<PathBuf>,
-    /// Each figure that moves: its key, and its value before and after.
-    pub figures: Vec<[String; 3]>,
-    /// Each snapshot that changes: its file, and its text before and after.
-    pub snapshots: Vec<[String; 3]>,
-    /// The sentences to read.
-    pub sentences: Vec<Quotation>,
-    /// Why it cannot be accepted, if it cannot.
-    pub obstacles: Vec<Finding>,
-    #[serde(skip)]
-    unread: Option<Unread>,
-    #[serde(skip)]
-    stale: Vec<StaleSnapshot>,
-}
-
-/// A sentence of a [`Proposal`].
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Quotation {
-    /// Its label.
-    pub label: Label,
-    /// The essay's file.
-    pub file: PathBuf,
-    /// Its line there.
-    pub line: usize,
-    /// Its text.
-    pub before: String,
-    /// The same, with its numbers rewritten.
-    pub after: String,
-    /// What its numbers stand for, or why it needs no test, or that the claim has let it go.
-    pub note: String,
-}
-
-impl Proposal {
-    /// Whether it asks a person to accept just what `other` did, wherever its lines have moved.
-    pub fn is_the_same_as(&self, other: &Self) -> bool {
-        (&self.name, &self.unread, &self.snapshots)
-            == (&other.name, &other.unread, &other.snapshots)
-    }
-
-    fn with_snapshots(self, stale: &[StaleSnapshot], suite: &Suite, grounds: &Grounds) -> Self {
-        let texts = |it: &StaleSnapshot| {
-            let accepted = grounds.snapshots.get(&it.path).cloned().unwrap_or_default();
-            [suite.relative(&it.path), accepted, it.body.clone()]
-        };
-        Self { snapshots: stale.iter().map(texts).collect(), stale: stale.to_vec(), ..self }
-    }
 }
 
 impl Review {
@@ -172,55 +105,30 @@ impl Review {
         let (accepting, mut proposals) = (grounds.accepting(stale.map(filed)), Vec::new());
         for stale in &self.snapshots {
             let (name, cause) = (self.suite.relative(&stale.path), "it has changed".to_owned());
-            let proposal = Proposal { name, cause, ..Proposal::default() };
-            proposals.push(proposal.with_snapshots(
-                std::slice::from_ref(stale),
-                &self.suite,
-                grounds,
-            ));
+            let mut proposal = Proposal { name, cause, ..Proposal::default() };
+            proposal.add_snapshot(stale, grounds);
+            proposals.push(proposal);
         }
         for manuscript in &self.manuscripts {
             let revision = manuscript.revise(&self.results, &BTreeSet::new())?;
-            let (coverage, file) = (&revision.coverage, manuscript.recorded.file());
+            let coverage = &revision.coverage;
             let mut unread = Reviews::of(coverage, &accepting).unread();
-            for (claim, was) in coverage.file().claims.iter().zip(&file.claims) {
-                let own = unread.extract_if(.., |it| it.claim(coverage) == Some(claim)).next();
-                let (test, labels) = (file.test_name(claim), claim.sentences.clone());
-                let mut proposal = manuscript.proposal(&revision, test.to_string(), own, labels);
-                let figures =
-                    was.stated.iter().zip(claim.stated.values()).filter(|((_, a), b)| a != b);
-                proposal.figures = figures
-                    .map(|((key, a), b)| [key.clone(), a.to_string(), b.to_string()])
-                    .collect();
-                proposal.claim = Some(claim.clone());
-                proposal
-                    .obstacles
-                    .extend(revision.obstacles.get(&claim.name).into_iter().flatten().cloned());
-                if let Some(checked) = self.results.get(&test) {
-                    proposal = proposal.with_snapshots(
-                        &checked.evidence.stale_snapshots,
-                        &self.suite,
-                        grounds,
-                    );
+            for (place, claim) in coverage.file().claims.iter().enumerate() {
+                let own = unread.extract_if(.., |it| it.claim.as_ref() == Some(&claim.name)).next();
+                let mut proposal = manuscript.propose_claim(&revision, place, own);
+                let test = coverage.file().test_name(claim);
+                if let Some(Checked { evidence, .. }) = self.results.get(&test) {
+                    evidence
+                        .stale_snapshots
+                        .iter()
+                        .for_each(|it| proposal.add_snapshot(it, grounds));
                 } else if self.tried.contains_key(&test) {
                     proposal.obstacles.push(coverage.finding(None, format!("{test} did not run")));
                 }
-                proposal.obstacles.dedup();
-                let moves =
-                    claim != was || proposal.sentences.iter().any(|it| it.before != it.after);
-                if moves
-                    || proposal.unread.is_some()
-                    || proposal.obstacles.len() + proposal.stale.len() > 0
-                {
-                    proposals.push(proposal);
-                }
+                proposals.extend((!proposal.is_empty()).then_some(proposal));
             }
-            for unread in unread {
-                let name =
-                    unread.claim.clone().unwrap_or_else(|| unread.sentences().iter().join(""));
-                let name = format!("{}:{name}", file.essay);
-                proposals.push(manuscript.proposal(&revision, name, Some(unread), Vec::new()));
-            }
+            let others = unread.into_iter().map(|it| manuscript.propose(&revision, &[], Some(it)));
+            proposals.extend(others);
         }
         Ok(proposals)
     }
@@ -256,48 +164,6 @@ impl Review {
         let written = update.write(&Lock::take(suite.root())?)?;
         snapshots.iter().for_each(|it| drop(fs::remove_file(it.path.with_extension("snap.new"))));
         Ok((written, held.into_iter().unique().collect()))
-    }
-}
-
-impl Manuscript {
-    /// A proposal that quotes these sentences, and those that are `unread`.
-    fn proposal(
-        &self,
-        revision: &Revision,
-        name: String,
-        unread: Option<Unread>,
-        labels: Vec<Label>,
-    ) -> Proposal {
-        let coverage = &revision.coverage;
-        let to_read = unread.iter().flat_map(Unread::sentences).collect_vec();
-        let quoted =
-            |&label: &Label| {
-                let [before, after] = revision.texts.get(&label)?.clone();
-                let note = match unread.as_ref().filter(|it| it.claim.is_some()) {
-                    Some(_) if !labels.contains(&label) => "no longer under this claim".to_owned(),
-                    _ if labels.contains(&label) => coverage.ties(label).iter().join("; "),
-                    _ => coverage.answer(label).unwrap_or_default(),
-                };
-                let (file, line) =
-                    (self.prose.as_ref()?.0.clone(), coverage.record().get(label)?.line);
-                (to_read.contains(&label) || before != after || unread.is_none())
-                    .then_some(Quotation { label, file, line, before, after, note })
-            };
-        let sentences = labels.iter().chain(&to_read).unique().filter_map(quoted);
-        let is_out_of_sight = self.prose.is_none() && !to_read.is_empty();
-        let absence =
-            is_out_of_sight.then(|| self.absence.clone().unwrap_or_else(|| coverage.absent()));
-        Proposal {
-            name,
-            cause: unread
-                .as_ref()
-                .map_or("it does not fit the run".to_owned(), |it| it.cause(coverage)),
-            file: Some(coverage.file().path.clone()),
-            sentences: sentences.sorted_by_key(|it| it.line).collect(),
-            obstacles: absence.into_iter().collect(),
-            unread,
-            ..Proposal::default()
-        }
     }
 }
 

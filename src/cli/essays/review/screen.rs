@@ -9,7 +9,7 @@ use crate::{
     claims::{
         Claim, Input,
         prose::Finding,
-        update::{Proposal, Quotation},
+        update::{Moved, Proposal, Quotation},
     },
     output::bold,
 };
@@ -18,12 +18,12 @@ pub fn of(proposal: &Proposal) -> String {
     let Proposal { name, cause, claim, figures, snapshots, sentences, obstacles, .. } = proposal;
     let mut lines = vec![bold(name), format!("  {:9}{cause}", "why")];
     lines.extend(claim.iter().flat_map(entry));
-    lines.extend(
-        figures.iter().map(|[key, old, new]| fact("moved", &format!("{key}: {old} → {new}"))),
-    );
-    for [file, old, new] in snapshots {
-        lines.push(format!("\n  {file}"));
-        let (old, new) = (old.lines().collect_vec(), new.lines().collect_vec());
+    lines.extend(figures.iter().map(|Moved { name, before, after }| {
+        fact("moved", &format!("{name}: {before} → {after}"))
+    }));
+    for Moved { name, before, after } in snapshots {
+        lines.push(format!("\n  {name}"));
+        let (old, new) = (before.lines().collect_vec(), after.lines().collect_vec());
         let difference = TextDiff::from_slices(&old, &new);
         for (place, hunk) in difference.grouped_ops(2).iter().enumerate() {
             lines.extend((place > 0).then(|| "    …".to_owned()));

@@ -83,6 +83,26 @@ fn with_no_terminal_it_lists_what_waits_and_writes_nothing() {
 }
 
 #[test]
+fn nothing_is_accepted_of_an_essay_that_is_not_at_hand() {
+    let sums = Sums::new();
+    sums.edit(CLAIM_FILE, "source: sums.md\n", "");
+    sums.edit(CLAIM_FILE, "A double is even.", "A double is odd.");
+    let before = sums.files();
+    assert_says(&review(&sums, "a s", 1), &["name the directory that holds it"]);
+    assert_eq!(sums.files(), before);
+}
+
+#[test]
+fn an_edited_test_is_found_by_its_pending_snapshot() {
+    let mut sums = grown();
+    review(&sums, "a", 0);
+    sums.set("FAULT", "false");
+    sums.claims("review", 0);
+    sums.write(&format!("{SNAPSHOT_FILE}.new"), "");
+    assert_says(&sums.claims("review", 1), &["small_numbers_are_added is now false"]);
+}
+
+#[test]
 fn what_is_skipped_stays_as_it_was() {
     let sums = grown();
     let before = sums.files();
