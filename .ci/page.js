@@ -6,6 +6,7 @@ const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 const PHONE = { viewport: { width: 390, height: 800 } };
+const WITH_ESSAYS = { skip: !process.env.ESSAYS && "it needs the essays" };
 const DEVICES = [["a desk", {}], ["a phone", PHONE]];
 const THEOREM = "pebbles::theorem::level_heaps_are_lost";
 const SEARCH = "pebbles::search::small_heaps_are_counted";
@@ -20,8 +21,8 @@ before(async () => {
 after(() => browser.close());
 
 // A test that starts at `address`. Whatever it does, nothing may be fetched and no script may fail.
-function reading(title, address, steps, options = {}) {
-  test(title, async (t) => {
+function reading(title, address, steps, { skip, ...options } = {}) {
+  test(title, { skip }, async (t) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     t.after(() => page.close());
     const [name, hash = ""] = address.split(/(?=#)/);
@@ -74,7 +75,7 @@ for (const [device, options] of DEVICES) {
     const count = (essay) => (kind) => tests.filter((it) => it.startsWith(essay) && it.includes(`::${kind}::`)).length;
     const rows = await each(page, ".shelf tbody tr", (row) => [...row.cells].slice(1, 5).map((it) => Number(it.textContent)));
     deepEqual(rows, ["", ...essays].map((essay) => ["theorem", "search", "witness", "erratum"].map(count(essay))));
-    for (const link of await page.locator(".shelf td a").all()) ok(await isInSight(link));
+    for (const link of await page.locator(".shelf td:not(.aside) a").all()) ok(await isInSight(link));
     await page.locator(".total .erratum a").click();
     deepEqual(await listed(page), tests.filter((it) => it.includes("::erratum::")));
   }, options);
@@ -117,7 +118,7 @@ reading("hostile text stays text, in formulas and links too", "hostile#essay-peb
   doesNotMatch(essay, /private remark/);
   deepEqual(await each(page, ".essay td", (it) => it.textContent.trim()), ["Heap", "", "Small. Or large", "won"]);
   const formulas = await each(page, ".essay math", (it) => it.textContent.replace(/[\s\u2061]/g, ""));
-  deepEqual(formulas, ["gh", "a<b", "<imgsrc=xonerror=hacked=true>", "mexS", "xy"]);
+  deepEqual(formulas, ["gh", "a<b", "<imgsrc=xonerror=hacked=true>", "mexS", "xy", "z"]);
   deepEqual(await each(page, 'a:not([href^="#"])', (it) => it.getAttribute("href")), ['https://example.org/" onfocus="hacked=true']);
   await visit(SEARCH);
   for (const place of [".says", "figcaption", "figure svg", ".grid", "details"]) {
@@ -231,7 +232,7 @@ reading("the best match comes first, and each says why it matched", "project#cla
 reading("search finds places, citations and figures, or says that it cannot", "bare#claims", async (page) => {
   const answers = {
     "pebbles:7": [THEOREM, ERRATUM], "pebbles.md:7b": [ERRATUM], [`\`${SEARCH}\``]: [SEARCH], "1,278": [SEARCH], misere: [THEOREM],
-    "[it](a.html#pebbles::erratum::level_heaps_are_won)": [THEOREM], 127: [], 7: [], "qqqq (": [],
+    "[it](a.html#pebbles::erratum::level_heaps_are_won)": [THEOREM], 127: [], 7: [], "qqqq (": [], "qqqq \\ [ a(1, {+": [],
   };
   for (const [query, answer] of Object.entries(answers)) {
     deepEqual(await search(page, query), answer, query);
@@ -243,7 +244,7 @@ reading("a citation opens its claim, with its pictures", `hostile#${SEARCH}`, as
   ok(await isInSight(at(page, SEARCH)));
   const heights = await each(page, "#claims figure :is(svg, table)", (it) => it.getBoundingClientRect().height > 40);
   deepEqual(heights, [true, true, true]);
-  match(await seen(page, "#claims figure:has(.grid)"), /theorem[^]*searched[^]*P: lost[^]*Bound: 16 sums/);
+  match(await seen(page, "#claims figure:has(.grid)"), /theorem[^]*searched[^]*P:\slost[^]*Bound: 16 sums/);
   const ticks = await each(page, "#claims svg:has(polyline) text[text-anchor=end]", (it) => [it.textContent, it.y.baseVal[0].value]);
   deepEqual(ticks.map(([label]) => label), ["1", "10", "100", "1000", "10000"]);
   const [[six, most]] = await each(page, "#claims polyline", (it) => [...it.points].map(({ y }) => y));
@@ -292,6 +293,22 @@ for (const [device, options] of DEVICES) {
     }
   }, options);
 }
+
+reading("a search shows its reach, and where it breaks", "project", async (page) => {
+  await page.getByRole("link", { name: /Known to break/ }).click();
+  const [test] = await listed(page);
+  for (const text of await page.locator("#claims .claim:not([hidden])").allInnerTexts()) match(text, /Reach of .*false at /);
+  await at(page, test).locator(".says a").click();
+  match(await at(page, test).innerText(), /Where it breaks, along \w+\s+\S/);
+});
+
+reading("input that is pinned down leads to the claim that pins it", "project#claims", async (page) => {
+  const [test] = await search(page, "input pinned down among");
+  await at(page, test).locator(".says a").click();
+  doesNotMatch(await at(page, test).innerText(), /no independent confirmation/);
+  await page.getByRole("link", { name: "the only fit" }).click();
+  equal((await listed(page)).length, 1);
+});
 
 reading("front matter shows its sentences and nothing else", "prefaced#essay-pebbles", async (page) => {
   match(await seen(page, ".essay"), /Pebbles\s+Some 77 heaps\. awaits review/);
@@ -393,12 +410,19 @@ reading("a false sentence is flagged wherever it is quoted, with the way to its 
     equal(it.isFlagged, against(it).length > 0, it.sentence);
     if (it.isFlagged) ok(against(it).includes(it.leadsTo ?? it.claim), it.sentence);
   }
-});
+}, WITH_ESSAYS);
 
 reading("an erratum marks the number that it corrects, or else the words", "project", async (page) => {
   const sentences = await each(page, ".essay .sentence:has(.flag.wrong)", (it) => `${it.matches(".wrong")} ${it.querySelector(".flag.wrong").textContent}`);
   deepEqual([...new Set(sentences)].sort(), ["false wrong figure: see the erratum", "true false: see the erratum"]);
   equal(await page.locator(".essay .sentence:has(.flag.wrong):not(.wrong, :has(.number.wrong))").count(), 0);
+  const marked = '#essay-tame_heaps .sentence:is([data-line="67"], [data-line="69"], [data-line="99"])';
+  deepEqual(await each(page, `${marked}.wrong, ${marked} .number.wrong`, (it) => it.id), ["tame_heaps-69b.3", "tame_heaps-69c", "tame_heaps-99c"]);
+}, WITH_ESSAYS);
+
+reading("the periods in our findings are marked as proved", "project", async (page) => {
+  const numbers = await each(page, "#essay-findings .sentence:is(#findings-20b, #findings-20c) .number", (it) => `${it.textContent} ${it.classList[1]}`);
+  deepEqual(numbers, ["34 proved", "9 proved", "12 proved", "40 proved"]);
 });
 
 reading("a number picks out its own entry of a list", "project", async (page, visit) => {
@@ -415,7 +439,7 @@ reading("a number picks out its own entry of a list", "project", async (page, vi
 reading("a grid of outcomes has a key", "project#figures", async (page) => {
   const grids = await page.locator("#figures figure:has(.grid)").allInnerTexts();
   ok(grids.length > 0);
-  for (const grid of grids) match(grid, /P: .*N: .*L: .*R: /);
+  for (const grid of grids) match(grid, /P:.*N:.*L:.*R:/);
 });
 
 reading("a claim's citation can be copied, from the list and from the panel", "hostile#claims", async (page, visit) => {

@@ -1,5 +1,7 @@
 //! Mathematics: TeX as MathML, and the powers of plain text as superscripts.
 
+use std::thread;
+
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use minijinja::HtmlEscape;
 
@@ -12,13 +14,14 @@ pub fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
     if tex.len() > LONGEST || !tex.split(r"\operatorname").skip(1).all(opens_with_a_plain_name) {
         return None;
     }
-    let converter = LatexToMathML::new(MathCoreConfig::default()).ok()?;
-    let stack = STACK_PER_BYTE * (tex.len() + 16);
-    let converted =
-        stacker::maybe_grow(stack, stack, || converter.convert_with_local_state(tex, display));
+    let convert = || {
+        let converter = LatexToMathML::new(MathCoreConfig::default()).ok()?;
+        Some(converter.convert_with_local_state(tex, display).ok()?.mathml)
+    };
+    let roomy = thread::Builder::new().stack_size(STACK_PER_BYTE * (tex.len() + 16));
+    let mathml = thread::scope(|scope| roomy.spawn_scoped(scope, convert).ok()?.join().ok()?);
     // `\label` and `\eqref` would add anchors and links of the essay's own choosing.
-    Some(converted.ok()?.mathml)
-        .filter(|mathml| !mathml.contains(" id=") && !mathml.contains("<a "))
+    mathml.filter(|mathml| !mathml.contains(" id=") && !mathml.contains("<a "))
 }
 
 /// The converter escapes all text but the name of an operator.
