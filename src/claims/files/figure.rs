@@ -118,7 +118,11 @@ impl Figure {
 
     /// Whether the figure admits one value only.
     pub fn is_exact(&self) -> bool {
-        self.quantities().all(|(bound, _)| bound == Bound::Exactly)
+        self.0
+            .items()
+            .iter()
+            .filter_map(|text| quantity(text))
+            .all(|(bound, _)| bound == Bound::Exactly)
     }
 
     /// Whether the figure is written with `text`: the same number under any bound, or the same words.
@@ -128,10 +132,6 @@ impl Figure {
             _ => plain(item) == plain(text),
         };
         self.0.items().iter().any(same)
-    }
-
-    fn quantities(&self) -> impl Iterator<Item = (Bound, BigRational)> {
-        self.0.items().iter().filter_map(|text| quantity(text))
     }
 }
 

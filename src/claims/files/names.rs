@@ -128,7 +128,7 @@ pub struct TestName {
 
 impl TestName {
     /// The claim that a test belongs to. The test may be one case of it, with a longer path.
-    pub fn of_test(path: &str) -> Option<Self> {
+    pub(crate) fn of_test(path: &str) -> Option<Self> {
         let mut parts = path.split("::");
         let (essay, kind, name) = (parts.next()?, parts.next()?.parse().ok()?, parts.next()?);
         Some(Self { essay: essay.to_owned(), kind, name: name.to_owned() })

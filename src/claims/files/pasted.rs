@@ -17,7 +17,7 @@ const TABLE: [(char, &str, &str); 9] = [
 ];
 
 /// Soft hyphens, zero-width spaces, direction marks and byte-order marks.
-pub fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
@@ -27,7 +27,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 /// The typed form of a character in prose. Every space is a plain one.
-pub fn in_prose(c: char) -> char {
+pub(crate) fn in_prose(c: char) -> char {
     match c {
         _ if c.is_whitespace() => ' ',
         _ if c.is_ascii() => c,
@@ -36,7 +36,7 @@ pub fn in_prose(c: char) -> char {
 }
 
 /// The typed form of a character in a position or a number. Every blank is a plain space.
-pub fn in_mathematics(c: char) -> char {
+pub(crate) fn in_mathematics(c: char) -> char {
     match in_prose(c) {
         c if c.is_ascii() => c,
         c if is_invisible(c) => ' ',

@@ -77,7 +77,7 @@ impl Suite {
     }
 
     /// Reads one essay's claim file.
-    pub fn claim_file(&self, essay: &str) -> Result<ClaimFile, FileError> {
+    pub(crate) fn claim_file(&self, essay: &str) -> Result<ClaimFile, FileError> {
         ClaimFile::read(&self.claim_path(essay))
     }
 
@@ -102,12 +102,12 @@ impl Suite {
     }
 
     /// `snapshots/`
-    pub fn snapshots_path(&self) -> PathBuf {
+    pub(crate) fn snapshots_path(&self) -> PathBuf {
         self.root.join("snapshots")
     }
 
     /// `snapshots/<essay>/<name>.snap` for the test with this path, or `<name>@<case>.snap` for a case.
-    pub fn snapshot_path(&self, test: &str) -> PathBuf {
+    pub(crate) fn snapshot_path(&self, test: &str) -> PathBuf {
         let essay = test.split("::").next().unwrap_or_default();
         self.snapshots_path().join(essay).join(test.split("::").skip(2).join("@") + ".snap")
     }
@@ -140,7 +140,7 @@ impl Suite {
     }
 
     /// `tests/claims/<essay>/<kind>.rs`
-    pub fn test_path(&self, test: &TestName) -> PathBuf {
+    pub(crate) fn test_path(&self, test: &TestName) -> PathBuf {
         self.root.join("tests").join("claims").join(&test.essay).join(format!("{}.rs", test.kind))
     }
 

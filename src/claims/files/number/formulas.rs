@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The bytes of each formula, with its `$` marks, in order.
-pub(crate) struct Formulas(Vec<Range<usize>>);
+pub(super) struct Formulas(Vec<Range<usize>>);
 
 impl Formulas {
     pub fn of(text: &str) -> Self {

@@ -16,8 +16,8 @@ use num_rational::BigRational;
 use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use formulas::Formulas;
-pub(crate) use tokens::{Token, tokens};
+use formulas::Formulas;
+use tokens::{Token, tokens};
 
 /// More digits than any number in an essay has, and few enough to parse at once.
 const LONGEST_NUMBER: u16 = 400;

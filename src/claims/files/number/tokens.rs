@@ -8,7 +8,7 @@ use super::Formulas;
 use crate::files::pasted::{in_mathematics, in_prose, is_blank};
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Token {
+pub(super) enum Token {
     /// In lower case.
     Word(String),
     /// With its sign and without its thousands separators: `-1`, `107685`, `3/4`, `0.137`, `3e-5`.
@@ -23,7 +23,7 @@ pub(super) const SEPARATORS: [&str; 7] =
     [",\\!", ",", "{,}", "\\,", "\u{a0}", "\u{2009}", "\u{202f}"];
 
 /// The tokens of `text` with their bytes. Addresses and keys are left out: their digits count nothing.
-pub(crate) fn tokens(text: &str) -> Vec<(Token, Range<usize>)> {
+pub(super) fn tokens(text: &str) -> Vec<(Token, Range<usize>)> {
     let (mut tokens, mut at) = (Vec::new(), 0);
     // For each open bracket, whether it holds a list, as in `nim(3,100)` and `{1,100}`.
     let mut lists = Vec::new();
