@@ -83,7 +83,8 @@ impl TextFile {
     /// Fails with the line of the first thing that is not text.
     fn decode(bytes: &[u8]) -> Result<Self, usize> {
         let (text, encoding, malformed) = UTF_8.decode(bytes);
-        match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        let unread = malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
+        match text.find('\0').into_iter().chain(unread).min() {
             Some(fault) => Err(Lines::of(&text).at(fault)),
             None => {
                 let mark = Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
@@ -103,7 +104,12 @@ impl TextFile {
 }
 
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
-    text.trim_start_matches(is_invisible).replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches(is_invisible);
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Where the lines of a text start, however they end.
