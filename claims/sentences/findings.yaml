@@ -72,7 +72,7 @@ sentences:
 - {label: 122c, line: 124, fingerprint: "f4f2d12573e0", numbers: [20]}
 - {label: 122d, line: 125, fingerprint: "9854868c5cdc", numbers: [10, "0.14", "0.22", "0.23", "0.33"], lines: [125, 125, 125, 125, 126]}
 - {label: 122e, line: 126, fingerprint: "9226de49a28e"}
-- {label: 116c, line: 126, fingerprint: "d0f4c4c4635b"}
+- {label: 116c, line: 126, fingerprint: "4490601272a5"}
 - {label: 123a, line: 128, fingerprint: "bc9671daca49"}
 - {label: 125a, line: 130, fingerprint: "1782022f0284"}
 - {label: 125b, line: 130, fingerprint: "6a8d5d4d9b46", numbers: [4, 10]}
@@ -140,12 +140,14 @@ sentences:
 - {label: 223e, line: 226, fingerprint: "1d7893ba8764", numbers: [11, 5, 6], lines: [227, 227, 227]}
 - {label: 223f, line: 228, fingerprint: "69c84697feda"}
 - {label: 223g, line: 231, fingerprint: "00b053b76d5e"}
+- {label: 237g, line: 237, fingerprint: "98295af4d4b7"}
 - {label: 237a, line: 237, fingerprint: "db595fd252f5"}
 - {label: 237b, line: 237, fingerprint: "17cdb2e00efe", numbers: ["0.6", 15, 18], lines: [238, 238, 238]}
 - {label: 237c, line: 240, fingerprint: "6107fd1a000d", numbers: ["0.6", 2, 15, 15, 15], lines: [241, 241, 241, 241, 241]}
 - {label: 237d, line: 242, fingerprint: "0a4b094fabc3", numbers: [13]}
 - {label: 237e, line: 243, fingerprint: "cf861586a45f", numbers: [12, 9, 9], lines: [244, 244, 244]}
 - {label: 237f, line: 245, fingerprint: "f60fc602f938", numbers: ["0.35", 3, 7, "0.35", 5, 7], lines: [246, 246, 246, 246, 246, 246]}
+- {label: 248c, line: 248, fingerprint: "44bdb26b0afd"}
 - {label: 248a, line: 248, fingerprint: "a6e34ec73bad"}
 - {label: 248b, line: 248, fingerprint: "f47e3a041818"}
 - {label: 252a, line: 252, fingerprint: "cd8088c70379"}
