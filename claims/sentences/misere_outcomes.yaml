@@ -238,7 +238,7 @@ reviewed:
 - {claim: "some_games_cancel_their_negatives_in_misere_play_within_a_universe_and_not_outside", state: "119402cea53c", sentences: {139b: "7cb9f487837d", 139c: "18d65dcfa1fd"}}
 - {claim: "some_mirror_sums_are_misere_losses", state: "16fd83949b63", sentences: {}}
 - {claim: "some_partizan_company_separates_every_non_empty_game_from_zero_in_misere_play", state: "21e7a5bcebaf", sentences: {51a: "5d2ec6195f35", 55b: "fd87ffbaf5f3", 57b: "b565f19b7e58", 57c: "360f60c6dae1"}}
-- {claim: "the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions", state: "9d91690af0a2", sentences: {27a: "72803a8daddf", 77b: "821b658b9111"}}
+- {claim: "the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions", state: "83321f82c136", sentences: {27a: "739e9b6d3859", 77b: "b3b3ad0d5c9f"}}
 - {claim: "the_counts_of_witnesses_rest_on_a_game_that_the_main_pool_lists_twice", state: "52a0b7b80c33", sentences: {}}
 - {claim: "the_essays_pools_that_reach_every_cell_determine_the_same_normal_cells", state: "4f23d04fa805", sentences: {15a: "4529347b8304", 23a: "4c75a0593b25", 69e: "33681ffb0004", 117c: "11f3ca0475b7"}}
 - {claim: "the_genera_of_hereditarily_tame_heaps_decide_their_misere_sum", state: "12cd7bcffd01", sentences: {109c: "38935a4b9279"}}

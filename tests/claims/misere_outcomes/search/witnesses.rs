@@ -47,6 +47,7 @@ fn only_one_natural_way_to_count_nim_witnesses_gives_their_number() {
 fn the_cheapest_nim_witness_is_unique_among_non_empty_misere_positions() {
     search(|claim| {
         let with_empty = nim_positions(claim);
+        claim.line(format_args!("non-empty positions: {}", with_empty.len() - 1));
         let [cheapest, with_empty] = [&with_empty[1..], &with_empty].map(cheapest_nim_splits);
         claim.holds(!cheapest.is_empty(), "there is a witness");
         claim.finds_no("second witness as cheap", cheapest.iter().skip(1).map(|(_, split)| split));
