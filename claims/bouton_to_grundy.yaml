@@ -158,24 +158,13 @@ claims:
       the sweep.
     sentences: [27a, 31a, 31c, 75a]
     given: {games: $games, max_heap: $max_heap}
-    stated: {first_term: [0], unchanged: [nim]}
+    stated: {first_term: [0], terms_shared: at least 1, unchanged: [nim]}
     reach: {max_heap: {holds_at: 100}}
-    reading: To begin on the identity is to give the empty heap 0. Nim is excepted from leaving it.
-    formerly: [bouton_to_grundy::search::every_sequence_starts_as_nims_does_and_then_leaves_it]
-
-  - name: a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter
-    kind: erratum
-    says: >-
-      Not every sequence goes on from its nought as Nim's does. In the game of taking two or five a single
-      counter has no move, so it is worth 0 where Nim has 1.
-    sentences: [31a]
-    given: {games: $games, max_heap: $max_heap}
-    stated: {terms_shared: at least 1}
-    correct: {terms_shared: 0}
     reading: >-
-      The term meant comes after the nought: the sentence gives it as a second fact, and the next explains it
-      by a heap of value 1. Line 29 does count the empty heap as a term. But to count it here would make line
-      41 false instead, where this game has no value equal to its size.
+      The empty heap counts as a term, as it does at line 29, so to begin on the identity is to give it 0. No
+      more is true: in the game of taking two or five a single counter has no move, and is worth 0 where Nim
+      has 1. Nim is excepted from leaving the identity.
+    formerly: [bouton_to_grundy::search::every_sequence_starts_as_nims_does_and_then_leaves_it]
 
   - name: values_are_nought_until_the_first_heap_with_a_move_which_is_worth_one
     kind: theorem
@@ -238,7 +227,7 @@ claims:
     sentences: [43a, 43b, 107c]
     given: {games: $games, heaps: $heaps, max_heap: $max_heap}
     stated: {per_cent: [100, 87, 93, 70, 81, 71]}
-    reach: {heaps: {holds_at: 5}, max_heap: {holds_at: 7, fails_at: 8}}
+    reach: {heaps: {holds_at: 5}, max_heap: {holds_at: 9, fails_at: 8}}
     reading: >-
       The fifth and eighth figures belong to the unnamed games. Games of equal departure keep the order in
       which the essay introduces them.

@@ -169,14 +169,31 @@ claims:
     kind: witness
     says: >-
       With a pass held, a longer company or a larger pool separates components of one Grundy value that the
-      essay's pool leaves together or does not have.
+      essay's pool leaves together or does not have. Some of them share a held value too.
     sentences: [223c, 223d, 223e]
+
+  - name: in_the_essays_pool_short_companies_give_misere_classes_that_add_and_held_pass_classes_that_do_not
+    kind: witness
+    says: >-
+      In the pool of the essay on the held pass, and beside its short companies, the misère classes of two heaps fix
+      the class of their sum. The held-pass classes do not.
+    sentences: [160a]
+    given: {games: $held_pass.games, size: $held_pass.size, company: $held_pass.company}
+    stated: {misere_classes: 11, held_classes: 15}
+
+  - name: the_sweeps_accuracy_falls_steadily_at_heap_limit_eight_and_not_at_nine
+    kind: witness
+    says: >-
+      With heaps up to eight, no named game of the sweep that departs more than another scores more. With heaps up to
+      nine, one does.
+    sentences: [250a]
+    given: {games: $bouton_to_grundy.games, heaps: $bouton_to_grundy.heaps, steady_at: 8, unsteady_at: 9}
 
   - name: positions_past_the_essays_bounds_break_their_misere_patterns
     kind: witness
     says: >-
-      Under misère play kayles(1,9,9) separates kayles(1,9) from kayles(1,12), *2 beside its negative is
-      P, and 1 + *, which is L under normal play, is N.
+      Under misère play kayles(1,9,9) separates kayles(1,9) from kayles(1,12), which no company of at most two
+      rows of up to twelve pins does. *2 beside its negative is P, and 1 + *, which is L under normal play, is N.
     sentences: [252b, 252c, 252d]
 
   - name: dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies
@@ -266,7 +283,7 @@ claims:
     says: With a pass held, the sums of heaps of 0.14 up to eight fall into infinitely many classes. With smaller heaps they do not.
     sentences: [147b]
     given: {game: 0.14, max_heap: 8}
-    stated: {order_before: 11}
+    stated: {order_before: 11, heap_before: 7}
     proof: >-
       The certificate proves a closed form for these heaps, as it does for Nim. By that form, for even m, one
       counter and m eights are won beside m + 3 sixes, and one counter with any larger even number of eights is
@@ -280,7 +297,7 @@ claims:
       0.22 and 0.23, which have the same trees one heap later.
     sentences: [147c]
     given: {game: 0.33, max_heap: 8, one_heap_later: [0.22, 0.23]}
-    stated: {order_before: 20}
+    stated: {order_before: 20, heap_before: 7}
     proof: >-
       The certificate proves a closed form for these heaps of 0.33, as it does for Nim. By that form, for even
       and positive m, a seven and m eights are won beside m twos, and a seven with any larger even number of
@@ -340,15 +357,27 @@ claims:
       equal to them.
     sentences: [146f]
     proof: >-
-      Each step gives a game that passes the test of comparison both ways, and so keeps the value. Let G and H
-      be equal with no step left, and no option reversible. By maintenance each option of H is then bettered
-      by one of G, and that by one of H. None is dominated, so the options pair off as equals, and by
-      induction as the same trees. That is all among impartial games, where a game with a reversible option is
-      replaced by the reply, and among all games, where the proviso lets no option reverse through an end.
-      Among dicots and dead-ending games such an option stays, as a stand-in that depends on the value alone.
-      For that step see Larsson, Milley, Nowakowski, Renault and Santos, "Progress on misère dead ends",
-      arXiv:1807.11297.
-    reading: We have read the abstract of that paper, and not its proofs.
+      A game equal to 0 becomes 0, a dominated option is dropped, and a reversible one is bypassed, or among
+      impartial games the game becomes the reply. Each result passes the test of comparison both ways. That
+      leaves a Left option of G that reverses through a Left end, which among all games the proviso forbids.
+      It is dropped if that keeps the value and the universe. Otherwise it becomes the stand-in S = {| W},
+      where W is the first waiting game with G ≥ W; among dicots S = ∗ and W = 0. So S depends on the value
+      alone. Moving to S wins beside any Left end, so the new game meets the proviso, and with the same Right
+      options it is still at least W and at least the old end. Both options then reverse in both games, which
+      are therefore equal.
+
+      Now let G and H be equal with no step left. They are both 0 or neither is. By maintenance an option K of
+      H that does not reverse is bettered by one of G. That is not S, since S ≥ K would need a reply to K that
+      is at most W, and K would reverse. In turn it is bettered by an option of H, and none is dominated, so
+      the options that do not reverse pair off as equals, and by induction as the same trees. Suppose that G
+      has S and H has not. G without S has the Left options of H, and H ≥ W, so it meets the proviso and is at
+      least W. Then S reverses in it, and it equals G. It is in the universe if Left still has a move. If she
+      has none, H is a dead end other than 0, which Right loses moving first. By his proviso G then has no
+      stand-in for Right, so G without S is H. Either way S would have been dropped. Right's side is the mirror
+      image.
+    reading: >-
+      The result is known: the abstract of Larsson, Milley, Nowakowski, Renault and Santos, "Progress on misère
+      dead ends", arXiv:1807.11297, announces it for dead-ending games. The proof here takes no step from that paper.
 
   - name: misere_values_are_counted_by_day_in_each_universe
     kind: search
@@ -435,8 +464,10 @@ ties:
   139a: [(definition), (definition), (definition), (definition)]
   140a: [(definition), (definition), (definition), (definition), (definition)]
   141a: [(definition)]
-  147b: [game, order_before, max_heap]
-  147c: [game, order_before, max_heap, one_heap_later@1, one_heap_later@2]
+  147b: [game, order_before, heap_before, max_heap]
+  147c: [game, order_before, heap_before, max_heap, one_heap_later@1, one_heap_later@2]
+  160a: [size, misere_classes, held_classes]
+  250a: [steady_at, unsteady_at]
   223c: [nim(1), kayles(4), "nim(2,6,8)@1", "nim(2,6,8)@2", "nim(2,6,8)@3"]
   223d: [kayles(7), kayles(10), "nim(4) + kayles(5)@1", "nim(4) + kayles(5)@2"]
   223e: [kayles(11), nim(5), nim(6)]

@@ -120,7 +120,8 @@ claims:
     stated: {components: 24, companies: 325, classes: 15}
     reading: >-
       Heaps of different games count as different components even when their trees are the same. The pool that
-      the essay calls fixed is this one, and the counts that use another size name it.
+      the essay calls fixed is this one. The table of growth names its other sizes, but in the table by ruleset
+      only Nim's count does.
     formerly: [held_pass::search::short_companies_sort_the_pool_into_classes]
   - name: longer_companies_find_more_classes
     kind: search
@@ -201,9 +202,10 @@ claims:
     sentences: [53a, 63a, 63b]
     given: {games: $games, size: $ruleset_size, company: $company}
     input: reconstructed
-    reading: The size is that of the single games, and each mixture supplies its own companies.
+    reading: >-
+      The essay gives no size or count for the mixtures. We take the size of the single games, and each mixture
+      supplies its own companies.
     formerly: [held_pass::search::every_mixture_of_two_games_has_more_classes_than_pairs]
-    pinned_by: held_pass::search::only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone
     reach: {size: {holds_at: 12}}
   - name: in_the_essays_pool_only_small_grundy_values_split_into_several_classes
     kind: search
@@ -347,6 +349,13 @@ claims:
       Dawson's heaps of five and ten have the same pair, and with a pass two Dawson heaps of three
       separate them.
     sentences: [61b, 61c, 61d]
+  - name: dawson_heaps_separate_dawson_six_from_twenty_one_despite_equal_pairs
+    kind: witness
+    says: >-
+      Dawson's heaps of 6 and 21 have the same pair too, and with a pass two Dawson heaps of three separate
+      them.
+    sentences: [61c, 61d]
+    reading: The larger heap is past the essay's pool, whose own example is the heaps of five and ten.
   - name: a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs
     kind: witness
     says: >-
@@ -382,14 +391,15 @@ claims:
   - name: misere_classes_under_short_companies_do_not_add_either
     kind: witness
     says: >-
-      Under misère play there are a Kayles row and a Nim heap that no short company of the pool separates.
-      With a pin added to each, one does.
+      In the pool of heaps up to nine, which is a size larger than the essay's, there are a Kayles row and a Nim
+      heap that no short company separates under misère play. With a pin added to each, one does.
     sentences: [103d]
     given: {games: $games, size: 9, company: $company}
     reading: >-
-      The sentence draws a moral from a test that it has not run, and the failure of that test shows only
-      that its companies are short. The moral is true of Nim for another reason, which the findings prove:
-      with small heaps its misère quotient is finite, and its held-pass quotient is not.
+      The sentence draws a moral from a test that it has not run. In the essay's own pool the misère classes pass
+      that test and the held-pass classes fail it, but only because the companies are short: with a heap more
+      in them, those add too. The moral is true of Nim for another reason, which the findings prove: with small
+      heaps its misère quotient is finite, and its held-pass quotient is not.
 
   - name: value_zero_stays_whole_although_two_components_have_it
     kind: erratum

@@ -254,7 +254,6 @@ claims:
       Ours was fitted to its two sums, and takes the first of n sums in dictionary order and every
       ⌈n/200⌉-th after it.
     input: reconstructed
-    pinned_by: misere_search::search::only_one_natural_order_of_moves_gives_the_cost_of_the_shared_memo
 
   - name: kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums
     kind: search
@@ -379,7 +378,6 @@ claims:
       max_heap: $max_heap
       heaps: $short_heaps
       table_heaps: $long_heaps
-      outcomes_per_pair: 1
     reach: {table_heaps: {fails_at: 11}}
     stated: {outcomes: about 500000, table: about 100000}
     reading: >-
@@ -535,7 +533,7 @@ ties:
   # The quotient
   37a: [(figure_of_speech), (figure_of_speech), (definition)]
   37b: [(definition)]
-  39b: [(figure_of_speech), outcomes_per_pair]
+  39b: [(figure_of_speech), (definition)]
   41b: [heaps, max_heap, outcomes, table_heaps, table]
   41c: [table_heaps]
   41d: [heaps, short_heaps, long_heaps]

@@ -294,7 +294,7 @@ claims:
     says: >-
       Across the census's games and within its range, pairs of heaps with the same two genera have sums of
       the same genus.
-    sentences: [77c]
+    sentences: [77c, 77d]
     given: {games: $games, max_heap: $max_heap}
     reach:
       games: {fails_at: [kayles, dawson, 0.6, "sub{1,2}", 0.35]}
@@ -425,6 +425,17 @@ claims:
     kind: witness
     says: The heaps of 0.6(2,15,15,15) are tame. Their sum is a misère loss, and that of their stand-ins a win.
     sentences: []
+  - name: heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera
+    kind: witness
+    says: >-
+      Positions of different games with one genus need not give sums of one genus. kayles(2), 0.6(15), 0.6(18)
+      and 0.35(6) all have genus 2^20. Beside 0.6(18) the first gives 0^02 and the second 0^720. Beside
+      kayles(5) the first gives 6^46 and the last 6^57.
+    sentences: [77d]
+    reading: >-
+      The sentence reports the essay's own trial, which we cannot rerun, since its games are not named. Such a
+      trial can come out clean. These sums show that it is no law, and line 81, which takes it for one, is an
+      erratum.
 
   - name: a_tame_heap_cannot_always_be_replaced_beside_a_wild_one
     kind: erratum
@@ -445,17 +456,6 @@ claims:
     given: {games: $games, max_heap: $max_heap, heaps: 2}
     stated: {pairs: 100}
     correct: {pairs: 145, octal_pairs: 100}
-  - name: heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera
-    kind: erratum
-    says: >-
-      Positions of different games with one genus need not give sums of one genus. kayles(2), 0.6(15), 0.6(18)
-      and 0.35(6) all have genus 2^20. Beside 0.6(18) the first gives 0^02 and the second 0^720. Beside
-      kayles(5) the first gives 6^46 and the last 6^57.
-    sentences: [77d]
-    correct: {genus_of_each: 2^20, beside_a_tame_heap: [0^02, 0^720], beside_a_wild_heap: [6^46, 6^57]}
-    reading: >-
-      The sentence states the law that the paragraph opens with, and line 81 relies on it as a law. We cannot
-      rerun the essay's own trial, whose games are not named.
   - name: the_genera_of_wild_parts_do_not_determine_the_genus_of_their_sum
     kind: erratum
     says: >-

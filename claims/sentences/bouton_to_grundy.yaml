@@ -30,7 +30,7 @@ sentences:
 - {label: 29b, line: 29, fingerprint: "04a143f241ca", numbers: [1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 4]}
 - {label: 29c, line: 29, fingerprint: "4608f759f011", numbers: [1, 2, 0, 1, 2, 0, 1, 2, 0]}
 - {label: 29d, line: 29, fingerprint: "151271abed56", numbers: [0, 1, 2, 3, 1, 4, 3, 0, 1, 1, 2, 0, 3, 1]}
-- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1], refuted: "23cdc272fd1b"}
+- {label: 31a, line: 31, fingerprint: "23cdc272fd1b", numbers: [0, 1]}
 - {label: 31b, line: 31, fingerprint: "b74306e44dd1", numbers: [0, 1, 0, 1]}
 - {label: 31c, line: 31, fingerprint: "c1c5909481d9", numbers: [1901]}
 - {label: 33a, line: 33, fingerprint: "0a0521553a9f", numbers: [56, 7]}
@@ -148,13 +148,12 @@ reviewed:
 - {sentences: {121a: "7af9039529f5"}}
 - {claim: "a_move_can_make_the_grundy_values_cancel_just_when_they_do_not", state: "33fdf4dd6b45", sentences: {69a: "9d80078d34bd", 69b: "2b681eac1f8e", 69c: "ef9cac2294de"}}
 - {claim: "a_nim_heaps_value_is_its_size", state: "56c36c8eb731", sentences: {23b: "3ca2a5623c84", 23c: "75ee20d39579", 29a: "b5ddd2d9e130", 79b: "579f40e5a059", 81a: "7b3bbab9e2de", 83b: "b19b45e510ac"}}
-- {claim: "a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter", state: "ee22e0e731b4", sentences: {31a: "a9b753fe116a"}}
 - {claim: "a_short_table_of_values_takes_one_mex_and_a_few_look_ups_a_heap", state: "9bfe595bd65d", sentences: {59a: "e3219c43ff35", 59b: "fcfe7f2827fe", 61a: "87dcaaa69cef", 61b: "fef1631fdf43", 63a: "e868c35390d7", 71c: "14730c7c5c82", 73b: "b3ac6194e9a9"}}
 - {claim: "a_shuffle_of_the_small_sizes_keeps_every_verdict_just_when_it_respects_nim_sums", state: "9276f6dc3a41", sentences: {43b: "5436bc93057e"}}
 - {claim: "a_split_heap_is_worth_the_nim_sum_of_its_pieces", state: "833e51021c44", sentences: {113a: "0225280a443e", 113b: "f12ff880e995"}}
 - {claim: "boutons_rule_is_exact_just_when_no_heap_departs_from_its_size", state: "977fe2506d14", sentences: {37a: "92f26f958fbe", 39a: "ea6509a95cfc", 39b: "f7f1e9404ae7"}}
 - {claim: "equal_departures_can_give_unequal_accuracies", state: "ed32d051a6c3", sentences: {43b: "225038c56341", 45a: "68937caf944f"}}
-- {claim: "every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes", state: "81571719fad9", sentences: {27a: "5e177a539c0b", 31a: "b4610012db15", 31c: "15e3582e3abf", 75a: "06ddcee92a09"}}
+- {claim: "every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes", state: "bcce181e9142", sentences: {27a: "88efc20d6c92", 31a: "0338bced085f", 31c: "64f22b5fef57", 75a: "06e05b559708"}}
 - {claim: "grundy_values_do_not_carry_the_misere_rule_to_other_games", state: "3c21d091f6c5", sentences: {117a: "6be23349cfb4", 117b: "726e952af0c1"}}
 - {claim: "grundy_values_fit_moores_rule_on_k_plus_one_heaps_of_a_subtraction_game", state: "57b77365b0b3", sentences: {133b: "f46ad96efcf1"}}
 - {claim: "halved_sizes_fit_moores_rule_when_a_move_takes_at_least_two", state: "145dfe8e7d3b", sentences: {133b: "15aa31c8559d", 135a: "3c6f4fe495c8"}}

@@ -91,86 +91,90 @@ sentences:
 - {label: 143b, line: 148, fingerprint: "7b461311e968"}
 - {label: 143c, line: 149, fingerprint: "07984a772aa7"}
 - {label: 147a, line: 152, fingerprint: "ef4e310052c6"}
-- {label: 147b, line: 152, fingerprint: "0a394e4742f1", numbers: ["0.14", 11, 8], lines: [152, 152, 153]}
-- {label: 147c, line: 154, fingerprint: "d147a1a70f17", numbers: ["0.33", 20, 8, "0.22", "0.23"], lines: [154, 155, 155, 155, 155]}
+- {label: 147b, line: 152, fingerprint: "49207ed0249f", numbers: ["0.14", 11, 7, 8], lines: [152, 152, 153, 153]}
+- {label: 147c, line: 154, fingerprint: "59b209c15665", numbers: ["0.33", 20, 7, 8, "0.22", "0.23"], lines: [154, 155, 155, 155, 155, 155]}
 - {label: 147d, line: 156, fingerprint: "d12b47dd7f9d"}
 - {label: 147e, line: 157, fingerprint: "7f2db5225112"}
-- {label: 155a, line: 160, fingerprint: "4fd53a121e6e"}
-- {label: 155b, line: 160, fingerprint: "c9290a5f0d03"}
-- {label: 155c, line: 163, fingerprint: "1eccd182f058"}
-- {label: 87a, line: 167, fingerprint: "1e7fc11d412f"}
-- {label: 89a, line: 169, fingerprint: "bff13324e8eb", numbers: [2]}
-- {label: 89c, line: 169, fingerprint: "af12f1651500"}
-- {label: 89d, line: 171, fingerprint: "1b0e78c38980"}
-- {label: 169a, line: 172, fingerprint: "92273a335f7e"}
-- {label: 89e, line: 176, fingerprint: "ea49d15297f2"}
-- {label: 99a, line: 176, fingerprint: "ce8ce5516d58"}
-- {label: 99b, line: 179, fingerprint: "30bde89e8d78"}
-- {label: 144a, line: 184, fingerprint: "55b4a37ccb17"}
-- {label: 146a, line: 186, fingerprint: "3d0c303410e9"}
-- {label: 146b, line: 186, fingerprint: "c9c11de31482"}
-- {label: 146c, line: 187, fingerprint: "a885e1f65ce4"}
-- {label: 146d, line: 188, fingerprint: "a0a30859f574"}
-- {label: 146e, line: 189, fingerprint: "d49cb90f2dab"}
-- {label: 146f, line: 191, fingerprint: "8704e29f8b24"}
-- {label: 154a, line: 194, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196]}
-- {label: 154b, line: 195, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], lines: [195, 195, 195, 196, 196, 196, 196, 196, 196]}
-- {label: 154c, line: 196, fingerprint: "4f13215fdffb"}
-- {label: 158a, line: 198, fingerprint: "2d85e7c1f46a"}
-- {label: 158b, line: 198, fingerprint: "705e0c2e25ad"}
-- {label: 158c, line: 199, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3]}
-- {label: 158d, line: 200, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0]}
-- {label: 163a, line: 203, fingerprint: "36b1ea3c280f"}
-- {label: 163b, line: 203, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2]}
-- {label: 163c, line: 204, fingerprint: "e6afd55b43f1"}
-- {label: 167a, line: 207, fingerprint: "ceb086bda871"}
-- {label: 167b, line: 207, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], lines: [207, 207, 208, 208]}
-- {label: 167c, line: 208, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], lines: [208, 208, 208, 208, 209, 209, 209, 209]}
-- {label: 172a, line: 212, fingerprint: "afb49cb5078c"}
-- {label: 172b, line: 212, fingerprint: "1ca4f8a93fb0", numbers: [3]}
-- {label: 172c, line: 214, fingerprint: "36f81c1df817", numbers: [4, 4], lines: [214, 215]}
-- {label: 210a, line: 217, fingerprint: "16cf6ed83cd7"}
-- {label: 212a, line: 219, fingerprint: "4edde87b75d0"}
-- {label: 212b, line: 219, fingerprint: "e95706dcf7bc"}
-- {label: 212c, line: 220, fingerprint: "e58b133887bb"}
-- {label: 223a, line: 223, fingerprint: "1425d603dc52"}
-- {label: 223b, line: 223, fingerprint: "ff0a7bb07325"}
-- {label: 223c, line: 224, fingerprint: "f44d1987a3f2", numbers: [1, 4, 2, 6, 8], lines: [225, 225, 225, 225, 225]}
-- {label: 223d, line: 225, fingerprint: "b498b4856a13", numbers: [7, 10, 4, 5], lines: [226, 226, 226, 226]}
-- {label: 223e, line: 226, fingerprint: "1d7893ba8764", numbers: [11, 5, 6], lines: [227, 227, 227]}
-- {label: 223f, line: 228, fingerprint: "69c84697feda"}
-- {label: 223g, line: 231, fingerprint: "00b053b76d5e"}
-- {label: 237g, line: 237, fingerprint: "98295af4d4b7"}
-- {label: 237a, line: 237, fingerprint: "db595fd252f5"}
-- {label: 237b, line: 237, fingerprint: "17cdb2e00efe", numbers: ["0.6", 15, 18], lines: [238, 238, 238]}
-- {label: 237c, line: 240, fingerprint: "6107fd1a000d", numbers: ["0.6", 2, 15, 15, 15], lines: [241, 241, 241, 241, 241]}
-- {label: 237d, line: 242, fingerprint: "0a4b094fabc3", numbers: [13]}
-- {label: 237e, line: 243, fingerprint: "cf861586a45f", numbers: [12, 9, 9], lines: [244, 244, 244]}
-- {label: 237f, line: 245, fingerprint: "f60fc602f938", numbers: ["0.35", 3, 7, "0.35", 5, 7], lines: [246, 246, 246, 246, 246, 246]}
-- {label: 248c, line: 248, fingerprint: "44bdb26b0afd"}
-- {label: 248a, line: 248, fingerprint: "a6e34ec73bad"}
-- {label: 248b, line: 248, fingerprint: "f47e3a041818"}
-- {label: 252a, line: 252, fingerprint: "cd8088c70379"}
-- {label: 252b, line: 252, fingerprint: "ed588cc2c2ae", numbers: [1, 9, 1, 12, 1, 9, 9], lines: [252, 252, 253, 253, 253, 253, 253]}
-- {label: 252c, line: 255, fingerprint: "72ca7d7d3ed3", numbers: [2], lines: [256]}
-- {label: 252d, line: 257, fingerprint: "f7372a19a1ca", numbers: [1], lines: [258]}
-- {label: 252e, line: 260, fingerprint: "38c17b38f0ad"}
+- {label: 155a, line: 160, fingerprint: "8c4abe47b42d"}
+- {label: 160a, line: 160, fingerprint: "7dec732bc3cb", numbers: [8, 11, 15], lines: [160, 161, 161]}
+- {label: 155b, line: 163, fingerprint: "d3ab4475ff14"}
+- {label: 160b, line: 163, fingerprint: "3204fc57ef84"}
+- {label: 155c, line: 166, fingerprint: "1eccd182f058"}
+- {label: 87a, line: 169, fingerprint: "1e7fc11d412f"}
+- {label: 89a, line: 171, fingerprint: "bff13324e8eb", numbers: [2]}
+- {label: 89c, line: 171, fingerprint: "af12f1651500"}
+- {label: 89d, line: 173, fingerprint: "1b0e78c38980"}
+- {label: 169a, line: 174, fingerprint: "92273a335f7e"}
+- {label: 89e, line: 178, fingerprint: "ea49d15297f2"}
+- {label: 99a, line: 178, fingerprint: "ce8ce5516d58"}
+- {label: 99b, line: 181, fingerprint: "30bde89e8d78"}
+- {label: 144a, line: 186, fingerprint: "55b4a37ccb17"}
+- {label: 146a, line: 188, fingerprint: "3d0c303410e9"}
+- {label: 146b, line: 188, fingerprint: "c9c11de31482"}
+- {label: 146c, line: 189, fingerprint: "a885e1f65ce4"}
+- {label: 146d, line: 190, fingerprint: "a0a30859f574"}
+- {label: 146e, line: 191, fingerprint: "d49cb90f2dab"}
+- {label: 146f, line: 193, fingerprint: "8704e29f8b24"}
+- {label: 154a, line: 196, fingerprint: "7f322187e1e1", numbers: [1, 4, 256, 1, 4, 196]}
+- {label: 154b, line: 197, fingerprint: "e7f28d5b1f5a", numbers: [1, 2, 9, 1268, 1, 2, 3, 5, 22], lines: [197, 197, 197, 198, 198, 198, 198, 198, 198]}
+- {label: 154c, line: 198, fingerprint: "4f13215fdffb"}
+- {label: 158a, line: 200, fingerprint: "2d85e7c1f46a"}
+- {label: 158b, line: 200, fingerprint: "705e0c2e25ad"}
+- {label: 158c, line: 201, fingerprint: "7407fea0c3eb", numbers: [25, 25, 10, 4, 69, 69, 13, 3]}
+- {label: 158d, line: 202, fingerprint: "645aa3c4c357", numbers: [3, 9, 3, 0]}
+- {label: 163a, line: 205, fingerprint: "36b1ea3c280f"}
+- {label: 163b, line: 205, fingerprint: "218648f0154a", numbers: [1, 8, 8, 2]}
+- {label: 163c, line: 206, fingerprint: "e6afd55b43f1"}
+- {label: 167a, line: 209, fingerprint: "ceb086bda871"}
+- {label: 167b, line: 209, fingerprint: "9c4da19a887e", numbers: [3620, 3620, 509, 50], lines: [209, 209, 210, 210]}
+- {label: 167c, line: 210, fingerprint: "703b999d6886", numbers: [3608, 3425, 311, 34, 1892, 1892, 195, 22], lines: [210, 210, 210, 210, 211, 211, 211, 211]}
+- {label: 172a, line: 214, fingerprint: "afb49cb5078c"}
+- {label: 172b, line: 214, fingerprint: "1ca4f8a93fb0", numbers: [3]}
+- {label: 172c, line: 216, fingerprint: "36f81c1df817", numbers: [4, 4], lines: [216, 217]}
+- {label: 210a, line: 219, fingerprint: "16cf6ed83cd7"}
+- {label: 212a, line: 221, fingerprint: "4edde87b75d0"}
+- {label: 212b, line: 221, fingerprint: "e95706dcf7bc"}
+- {label: 212c, line: 222, fingerprint: "e58b133887bb"}
+- {label: 223a, line: 225, fingerprint: "1425d603dc52"}
+- {label: 223b, line: 225, fingerprint: "ff0a7bb07325"}
+- {label: 223c, line: 226, fingerprint: "f44d1987a3f2", numbers: [1, 4, 2, 6, 8], lines: [227, 227, 227, 227, 227]}
+- {label: 223d, line: 227, fingerprint: "b498b4856a13", numbers: [7, 10, 4, 5], lines: [228, 228, 228, 228]}
+- {label: 223e, line: 228, fingerprint: "1d7893ba8764", numbers: [11, 5, 6], lines: [229, 229, 229]}
+- {label: 223f, line: 230, fingerprint: "69c84697feda"}
+- {label: 223g, line: 233, fingerprint: "00b053b76d5e"}
+- {label: 237g, line: 239, fingerprint: "98295af4d4b7"}
+- {label: 237a, line: 239, fingerprint: "db595fd252f5"}
+- {label: 237b, line: 239, fingerprint: "17cdb2e00efe", numbers: ["0.6", 15, 18], lines: [240, 240, 240]}
+- {label: 237c, line: 242, fingerprint: "6107fd1a000d", numbers: ["0.6", 2, 15, 15, 15], lines: [243, 243, 243, 243, 243]}
+- {label: 237d, line: 244, fingerprint: "0a4b094fabc3", numbers: [13]}
+- {label: 237e, line: 245, fingerprint: "cf861586a45f", numbers: [12, 9, 9], lines: [246, 246, 246]}
+- {label: 237f, line: 247, fingerprint: "f60fc602f938", numbers: ["0.35", 3, 7, "0.35", 5, 7], lines: [248, 248, 248, 248, 248, 248]}
+- {label: 248c, line: 250, fingerprint: "44bdb26b0afd"}
+- {label: 248a, line: 250, fingerprint: "882e9483d5a3"}
+- {label: 248b, line: 251, fingerprint: "b129184b4ffb"}
+- {label: 250a, line: 252, fingerprint: "aebf8e847744", numbers: [8, 9]}
+- {label: 252a, line: 255, fingerprint: "cd8088c70379"}
+- {label: 252b, line: 255, fingerprint: "ed588cc2c2ae", numbers: [1, 9, 1, 12, 1, 9, 9], lines: [255, 255, 256, 256, 256, 256, 256]}
+- {label: 252c, line: 258, fingerprint: "72ca7d7d3ed3", numbers: [2], lines: [259]}
+- {label: 252d, line: 260, fingerprint: "f7372a19a1ca", numbers: [1], lines: [261]}
+- {label: 252e, line: 263, fingerprint: "38c17b38f0ad"}
 reviewed:
 - {claim: "a_few_chosen_games_fill_the_cells_that_day_three_leaves_short", state: "0c9e9f147f60", sentences: {29c: "c4b26c54e33f", 29d: "818c0eedcea0"}}
 - {claim: "a_large_heap_has_more_positions_in_its_misere_form", state: "0b5e9fd7bacb", sentences: {41b: "707d320fd2b2"}}
 - {claim: "a_misere_comparison_that_fails_has_a_company_in_its_universe_that_refutes_it", state: "ee73a4c82004", sentences: {146e: "1a962a295c13"}}
 - {claim: "a_misere_comparison_that_holds_is_never_refuted_by_a_company_of_its_universe", state: "8c04abe9e301", sentences: {146d: "6b3356f95a9d"}}
-- {claim: "companies_past_the_essays_bounds_separate_more_components_under_a_pass", state: "fbbe71d69199", sentences: {223c: "1a88189ce990", 223d: "a50269e9d117", 223e: "867b8fb29db5"}}
+- {claim: "companies_past_the_essays_bounds_separate_more_components_under_a_pass", state: "ec7548795861", sentences: {223c: "041fdb2c032a", 223d: "beffbacb0bf5", 223e: "b0db29a69ed9"}}
 - {claim: "dawson_four_and_eight_are_different_trees_that_agree_beside_small_companies", state: "958ca5ae1704", sentences: {83b: "a495e12e7a17"}}
 - {claim: "dawsons_chess_and_kayles_are_periodic_and_so_is_misere_kayles", state: "51a13e71fb3b", sentences: {20b: "ba64cb7dc198", 20c: "50757df72654"}}
-- {claim: "games_that_are_equal_in_a_universe_have_one_simplest_misere_form", state: "4f8bc8f25f91", sentences: {146f: "b0ec80788d72"}}
+- {claim: "games_that_are_equal_in_a_universe_have_one_simplest_misere_form", state: "0a424d13bb57", sentences: {146f: "fc86a8f49b14"}}
+- {claim: "in_the_essays_pool_short_companies_give_misere_classes_that_add_and_held_pass_classes_that_do_not", state: "ac1d8430722c", sentences: {160a: "b92cd579d71f"}}
 - {claim: "larger_heaps_and_other_games_break_the_patterns_of_the_tame_census", state: "8e515a483c8d", sentences: {237b: "83b4e5b3e094", 237c: "ca11526cace9", 237d: "179f8099a9f7", 237e: "f0d001a2c547", 237f: "72351c4af10b"}}
 - {claim: "misere_values_are_counted_by_day_in_each_universe", state: "a3457964ac0b", sentences: {154a: "d3e9d0882790", 154b: "7130c77e6a9f"}}
 - {claim: "nim_heaps_separate_two_pairs_of_components_under_a_pass", state: "b6aca869bce4", sentences: {72b: "afb0dec685d3", 72c: "d32b7330e1ce"}}
 - {claim: "no_universe_determines_a_misere_cell_under_the_true_sum", state: "8e63eb324a78", sentences: {172a: "365ccebef140", 172b: "4f74bfce153e", 172c: "f13205af5565"}}
 - {claim: "no_universe_makes_two_trees_of_the_main_pool_equal", state: "8510bf72d8d2", sentences: {158c: "44b9f218a922", 158d: "583e48aead94"}}
 - {claim: "padding_the_main_pool_leaves_cells_short_of_an_outcome", state: "e3cc0790ef3c", sentences: {29b: "dac13b1db7ab"}}
-- {claim: "positions_past_the_essays_bounds_break_their_misere_patterns", state: "ecfb01cfef24", sentences: {252b: "0df9a5aed1dd", 252c: "32525a43470a", 252d: "4c5dcad8aeec"}}
+- {claim: "positions_past_the_essays_bounds_break_their_misere_patterns", state: "4981aef8a81e", sentences: {252b: "c4c6aaa4b197", 252c: "820db43ef32f", 252d: "48c706ae8fa9"}}
 - {claim: "short_sums_with_wild_heaps_have_fewer_genera_than_classes", state: "289fc8506ba3", sentences: {61c: "6c348fec3c3c", 64a: "d3567132bad0", 67a: "c15e748c5d22"}}
 - {claim: "short_tests_find_fewer_classes_than_the_quotient_has", state: "211f076680b0", sentences: {47d: "040c36c3b8bb"}}
 - {claim: "small_heaps_have_finite_misere_quotients", state: "b264e5e5091e", sentences: {9c: "bf01018697c8"}}
@@ -180,9 +184,10 @@ reviewed:
 - {claim: "the_fewest_tests_that_part_the_misere_classes_of_small_heaps_are_counted", state: "1dae3589820a", sentences: {47b: "7f08957b9962"}}
 - {claim: "the_games_of_the_sweep_have_two_losses_that_make_a_win_with_two_heaps_to_a_turn", state: "93dd088b84d9", sentences: {89a: "2bff8f958c41"}}
 - {claim: "the_held_pass_quotient_of_nim_with_heaps_up_to_four_is_infinite", state: "121353e57627", sentences: {125b: "c2b13a4b756c", 125c: "751c5c5ea5e6", 125d: "1c8dbb612541"}}
-- {claim: "the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight", state: "470d11b8a02a", sentences: {147b: "424085519924"}}
-- {claim: "the_held_pass_quotients_of_octal_22_23_and_33_are_infinite", state: "824eabab713a", sentences: {147c: "484b079bd789"}}
+- {claim: "the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight", state: "7d1b417bccde", sentences: {147b: "4401137edcbf"}}
+- {claim: "the_held_pass_quotients_of_octal_22_23_and_33_are_infinite", state: "1203ae125499", sentences: {147c: "519d330effc6"}}
 - {claim: "the_positions_must_be_longer_than_the_tests_only_for_the_larger_heaps", state: "7b39673be0c4", sentences: {47e: "59a965c55ada", 47f: "b80f90d3e0fe"}}
+- {claim: "the_sweeps_accuracy_falls_steadily_at_heap_limit_eight_and_not_at_nine", state: "35e3bf6ec6f4", sentences: {250a: "72ab3e2c5b44"}}
 - {claim: "the_tame_census_heaps_with_the_misere_form_of_their_stand_in_are_counted", state: "9accfee18202", sentences: {56b: "e3e0954536f0"}}
 - {claim: "the_true_sum_changes_the_misere_counts_of_the_main_pool", state: "f4ec0ed2a5d7", sentences: {34a: "f8c57bfe86ab", 34b: "a60d36be8681"}}
 - {claim: "topping_up_the_main_pool_from_day_three_usually_fills_its_table_under_the_reduced_sum", state: "58fb0dffaf28", sentences: {44a: "c68a004955ac"}}

@@ -145,18 +145,19 @@ reviewed:
 - {claim: "a_longer_company_separates_one_counter_from_kayles_four_despite_equal_pairs", state: "884510712163", sentences: {9a: "65fc83db0d21", 9b: "d6b082d43cc8", 47c: "a6bb6c85a3e2", 77d: "20d197dc0a3e"}}
 - {claim: "a_pass_tells_a_heap_of_three_from_heaps_of_one_and_two", state: "7c2a0686dddd", sentences: {3b: "3f0025c4e765", 103e: "b7df0087d208"}}
 - {claim: "dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs", state: "65dc2edbfcff", sentences: {61b: "c6ea46f9e0a7", 61c: "a71eea3f1063", 61d: "6ffb2fb3ca33"}}
+- {claim: "dawson_heaps_separate_dawson_six_from_twenty_one_despite_equal_pairs", state: "f138eb2e8ed6", sentences: {61c: "b128bebe57f4", 61d: "9ea37c1ab792"}}
 - {claim: "each_short_summary_takes_fewer_values_than_there_are_classes", state: "c11fea06cc43", sentences: {3d: "24321a1c460f", 13a: "ee4aba768f47", 13b: "d19902511cbb", 13c: "c0d0c07686c7", 13d: "a0bbf8cb6678", 13e: "6830a6866383", 15a: "26cce946f9f3", 25a: "bb6242290ea4", 29c: "5244938ee52f"}}
 - {claim: "every_nim_heap_is_in_a_class_of_its_own", state: "3e667916c393", sentences: {57b: "ba68acc38dce", 97a: "70536e784105", 97c: "0029f45ff3a3"}}
 - {claim: "held_values_in_company_make_more_classes_than_outcomes", state: "e58c0616ad9c", sentences: {91a: "12e072a5b2ce", 91b: "c2b984d86a38"}}
 - {claim: "in_both_witnesses_the_winner_can_be_made_to_spend_the_pass", state: "f8ed2b7cb574", sentences: {39d: "ada89103a087"}}
 - {claim: "in_normal_play_no_company_separates_one_counter_from_kayles_eight", state: "a1cd71be4a99", sentences: {17a: "2aa9e2b27eb4", 19b: "4e327ab89bda"}}
 - {claim: "in_the_essays_pool_only_small_grundy_values_split_into_several_classes", state: "0c976def9208", sentences: {67a: "b70a3ac1d521", 67b: "353a678a6b34", 67c: "941997d40a63"}}
-- {claim: "in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs", state: "eb1baaa0fe32", sentences: {53a: "8687074305fb", 63a: "a2c40365e2c5", 63b: "97c7a92d8cd5"}}
+- {claim: "in_the_table_by_ruleset_every_mixture_has_more_classes_than_pairs", state: "d9e6490656bd", sentences: {53a: "e988728ef0c9", 63a: "fd18d946a1d3", 63b: "1336b45919f4"}}
 - {claim: "kayles_eight_beside_a_heap_of_two_is_won_only_by_felling_the_third_pin", state: "25bd8c072213", sentences: {35a: "4485ebfaf058", 35b: "330e8bf01b02", 37b: "48e37b64a294", 37c: "ec258d00196f", 37d: "6a65ab5f330c", 39c: "578dd47b168b"}}
 - {claim: "kayles_eight_has_many_options_where_one_counter_has_one", state: "f5f8b25d2eb0", sentences: {21b: "61036f63b186", 21c: "1c2581fd5ce8", 21d: "afb3c5f90f88", 37d: "778c6dde47ce", 37e: "e8d0d4245498"}}
 - {claim: "kayles_three_beside_nim_six_and_eight_is_won_only_by_leaving_a_row_of_two", state: "71f0082801d5", sentences: {35b: "a9bc686a263c", 39a: "f0bf2fe734bf", 39b: "55db6eacf5df", 39c: "24efd35442b3"}}
 - {claim: "longer_companies_find_more_classes", state: "dafda71c828e", sentences: {11d: "722c3a68c612", 47c: "b52e8b235090", 89c: "405918ad9ac6"}}
-- {claim: "misere_classes_under_short_companies_do_not_add_either", state: "39ed15dc4ddd", sentences: {103d: "6e7bd8535cdb"}}
+- {claim: "misere_classes_under_short_companies_do_not_add_either", state: "baf9f7d5b11a", sentences: {103d: "f57c516aa883"}}
 - {claim: "more_companies_split_classes_and_never_join_them", state: "dc00b1fe66e1", sentences: {11d: "927c3f11f239", 47c: "cea91b1fa710", 89c: "db88884edcaf"}}
 - {claim: "nim_heaps_separate_two_components_that_agree_one_move_down", state: "47c67e4d0d03", sentences: {77c: "d6ac81628870", 77d: "98daa778154c"}}
 - {claim: "no_smaller_company_separates_one_counter_from_kayles_eight", state: "fd84db9c7ddb", sentences: {23b: "5397fc0c03d9"}}
@@ -165,7 +166,7 @@ reviewed:
 - {claim: "one_move_down_is_enough_for_the_essays_pool", state: "23f6d8516c83", sentences: {71a: "0e5416bcc8b1", 73c: "c71e9656e98c", 75a: "d642e5d49226", 75b: "592d53d460a0", 75c: "fec415f0eff0", 77b: "84fd0a864c40", 77c: "67cba99d643d", 77e: "c03d2394475b"}}
 - {claim: "only_one_size_gives_the_essays_counts_for_kayles_and_dawson_alone", state: "617e1f8d97d3", sentences: {57a: "f195c758c94b", 59a: "9feb932de972", 61a: "88d197670127"}}
 - {claim: "small_components_agree_one_move_down_only_when_their_trees_are_equal", state: "89dc98db0064", sentences: {75a: "a75188073b1b", 77c: "a82fb65e0f53", 77d: "c03f3c66e747"}}
-- {claim: "the_classes_of_the_essays_pool_are_counted_under_short_companies", state: "4372ac93125a", sentences: {5c: "59571e791aef", 9c: "672813d3c792", 11a: "203173234346", 11b: "f5061d9cea81", 11c: "3ad2e098534f", 11d: "51ce6e2d25bf", 89b: "e0120be46eaf", 101a: "6be06ef9a80d"}}
+- {claim: "the_classes_of_the_essays_pool_are_counted_under_short_companies", state: "fe385054a82c", sentences: {5c: "8cfa83d571fe", 9c: "e0e3fed9f606", 11a: "3adacd1c4b2e", 11b: "c60adda616a1", 11c: "72c8be74abe9", 11d: "d3df164e22c2", 89b: "47cb67300d15", 101a: "f15c517a18de"}}
 - {claim: "the_classes_outgrow_the_pairs_as_the_pool_grows", state: "7685784aac40", sentences: {43a: "3df94fc3e83f", 45b: "42ac591a7a42", 47a: "657339bdebe8", 47b: "0bde11b4f90b", 49a: "774edde8dd9b", 49b: "32b1fb32326d", 49c: "dfa3646a0640", 77d: "572176bb6e92", 83c: "6f8079558033", 97b: "4ab46fff9e1e"}}
 - {claim: "the_heaps_of_kayles_and_dawsons_chess_share_finitely_many_grundy_values", state: "f376cd799b71", sentences: {49a: "4b9d8d087eab"}}
 - {claim: "the_held_value_of_a_nim_heap_is_its_partners_size", state: "46aabd63c3a2", sentences: {57b: "b81b9024ea22", 57c: "9d650080b18d", 69b: "eb38ec5adb63"}}

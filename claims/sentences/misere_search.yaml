@@ -129,13 +129,13 @@ reviewed:
 - {claim: "a_search_passes_through_longer_sums_than_it_starts_from", state: "16038e4b7c72", sentences: {19b: "eef42980085c"}}
 - {claim: "classes_built_from_two_heap_tests_are_right_in_every_company_of_the_same_game_to_heap_nine", state: "545749d41422", sentences: {41d: "c37a49844572", 45c: "e0f916309dc7", 47f: "d2127c6a6993"}}
 - {claim: "classes_found_among_short_sums_of_small_dawson_heaps_decide_sums_twice_as_long", state: "4faaa902ee86", sentences: {41d: "8da80e49569d", 45a: "26842e0a0567", 45b: "db6f8f0137d1"}}
-- {claim: "classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long", state: "8e668288a8ff", sentences: {39b: "af437fc5d1ed", 41b: "268ddd790a6e", 41c: "260e07c764d1", 87a: "56563df3aaf0", 87d: "f4b974a338ce"}}
+- {claim: "classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long", state: "77040121e603", sentences: {39b: "a137e8589ae4", 41b: "768423a438a7", 41c: "4fac46ada841", 87a: "1c1eb5d9a916", 87d: "ac41c8446f93"}}
 - {claim: "dawson_heaps_of_nine_and_thirteen_pass_every_test_of_two_heaps_no_larger_and_still_differ", state: "b26143f5e477", sentences: {87c: "e8dda9527b0e"}}
 - {claim: "dawsons_chess_to_heap_nine_has_twelve_misere_classes", state: "5635950eeba9", sentences: {27d: "88174a9d8559"}}
 - {claim: "dawsons_classes_need_seven_tests_and_those_of_kayles_nine_with_heaps_to_nine", state: "b8937a067dcb", sentences: {85a: "61babb5f33e5", 87d: "43ca2d2febe3"}}
 - {claim: "dawsons_values_have_period_thirty_four", state: "8663bf782144", sentences: {75b: "5cb1a1cd5b9f"}}
 - {claim: "dawsons_values_pass_three_at_heap_thirteen", state: "f3455c685895", sentences: {3a: "e490aa7f4028", 65b: "3d86e8478417", 75b: "c271102a8844"}}
-- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "39756523c689", sentences: {21b: "6a30eb2332aa"}}
+- {claim: "dearer_sums_of_four_and_of_eight_heaps_exist", state: "48195c0bfcf5", sentences: {21b: "1e856a34ce82"}}
 - {claim: "kayles_costs_more_to_search_than_dawsons_chess_on_average_over_short_misere_sums", state: "404d2c0ff225", sentences: {81b: "0a70f4c65e8e"}}
 - {claim: "kayles_to_heap_nine_has_eighteen_misere_classes", state: "dc51a0f54060", sentences: {}}
 - {claim: "multiplying_the_heaps_classes_decides_a_misere_sum", state: "80bf3c7dabef", sentences: {27b: "e009d17383c4", 37a: "b19dd120bdc8", 37b: "7fcf0c70df7c", 39a: "b478d3dbd759"}}

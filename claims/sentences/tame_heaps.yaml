@@ -79,7 +79,7 @@ sentences:
 - {label: 77a, line: 77, fingerprint: "3a2016e8e2f7"}
 - {label: 77b, line: 77, fingerprint: "76bb83cd156f", numbers: [1]}
 - {label: 77c, line: 77, fingerprint: "8513f20cd9b5", numbers: [9, 2, 9]}
-- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2], refuted: "0011ee033ec9"}
+- {label: 77d, line: 77, fingerprint: "0011ee033ec9", numbers: [2]}
 - {label: 79a, line: 79, fingerprint: "4218a87b3617"}
 - {label: 79b, line: 79, fingerprint: "9276b2b18331"}
 - {label: 79c, line: 79, fingerprint: "1e559fc6841d"}
@@ -156,7 +156,7 @@ reviewed:
 - {claim: "every_genus_decides_the_misere_outcome", state: "7d570e239f07", sentences: {79a: "366ca0cb42de", 79b: "0c3feae8358e", 79c: "4c17d2f71761"}}
 - {claim: "every_tame_census_heap_but_kayles_seven_may_be_replaced_in_any_impartial_misere_sum", state: "b09dce2eeb56", sentences: {11c: "9c38e9b3aa05", 67a: "4bbe0db9ef4e", 99b: "489053ae8b4b"}}
 - {claim: "four_tame_heaps_of_at_most_fifteen_can_defeat_their_stand_ins", state: "21cc8a2a1cd8", sentences: {}}
-- {claim: "heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera", state: "e12826b59ddd", sentences: {77d: "8a088ee8fd46"}}
+- {claim: "heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera", state: "e153d67e9807", sentences: {77d: "9f6dbb479af0"}}
 - {claim: "in_normal_play_an_impartial_position_may_be_replaced_by_its_nim_heap", state: "a0b9ba0b7075", sentences: {9a: "9e1104a12661", 9b: "84e631c342cb", 9c: "e7955e2adde9", 61b: "da430f8f906b", 103b: "0e734f645287"}}
 - {claim: "in_the_census_the_naive_swap_fails_just_where_it_turns_a_firm_sum_fickle", state: "926b82e087a6", sentences: {31c: "6c05127bd0ec", 39e: "3d56d84e514a", 43a: "8cd9310c64f0", 45a: "03f37ee0d78b", 85a: "b7aee4aecef4", 93a: "c54a28646f56", 93b: "916d67f40db8", 111c: "2d6f99585b98"}}
 - {claim: "kayles_values_have_period_twelve", state: "ca85ac8f4e4b", sentences: {47a: "a983e14dbc6b"}}
@@ -175,7 +175,7 @@ reviewed:
 - {claim: "the_census_total_includes_the_subtraction_game", state: "942822dd7b1e", sentences: {69b: "4cdd18c077be"}}
 - {claim: "the_essays_wild_heaps_have_tails_that_no_nim_position_has", state: "18b57e313300", sentences: {59a: "26c4128dc22c", 59b: "0c6db3662966", 59c: "ae704e119f26"}}
 - {claim: "the_first_nim_position_with_the_genus_of_kayles_eight_is_two_and_three", state: "509b772160df", sentences: {113b: "59ef7ca8fb70", 121a: "105d13a8a3e5", 121b: "bbdcb6e1cd8a"}}
-- {claim: "the_genera_of_two_small_heaps_determine_the_genus_of_their_sum", state: "3c2644c6c464", sentences: {77c: "97e79d4c0219"}}
+- {claim: "the_genera_of_two_small_heaps_determine_the_genus_of_their_sum", state: "3c2644c6c464", sentences: {77c: "97e79d4c0219", 77d: "d31588a077aa"}}
 - {claim: "the_genera_of_wild_parts_do_not_determine_the_genus_of_their_sum", state: "c67e7a233ce6", sentences: {81a: "c5add0acf89f", 81b: "2d7270b47769", 81c: "77f6f4b4f9d3", 81d: "f40af889c1b0", 81e: "9078e74aa33b"}}
 - {claim: "the_head_merges_a_fickle_genus_with_a_firm_one", state: "5036c755b663", sentences: {91a: "c6fdd8ad749a", 91b: "adb740bd3b36", 91c: "c71b524ae31e"}}
 - {claim: "the_head_of_the_genus_is_the_grundy_value", state: "c4afa58f11a2", sentences: {3a: "ee79fd1526dd", 25a: "97db48358970", 27a: "b46d4e97b35b", 87a: "830dc7bbf3d7", 87b: "48f55d43e897", 119a: "772d47e07251"}}

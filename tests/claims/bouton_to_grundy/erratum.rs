@@ -13,10 +13,7 @@ use super::{
 };
 use crate::{
     harness::erratum,
-    vocabulary::{
-        Plays,
-        heaps::{by_mex, heaps},
-    },
+    vocabulary::{Plays, heaps::heaps},
 };
 
 /// Near its end the essay puts the heap limit at eight. Its count of positions fits only six, the
@@ -37,21 +34,6 @@ fn the_sweep_stops_at_heaps_of_six() {
         let (lowest, highest) = accuracies.minmax().into_option().unwrap_or_default();
         claim.figure("positions_at_eight", size(claim.given("max_heap")));
         claim.figures("range_at_eight", [lowest, highest]);
-    });
-}
-
-/// The essay has every sequence agree with Nim's for a term as well as start at nought, because a
-/// heap that can only move to 0 is worth 1. But a single counter need not have a move at all.
-#[test]
-fn a_sequence_of_the_sweep_can_part_from_nims_at_the_first_counter() {
-    erratum(|claim| {
-        claim.normal("nim(1)", N);
-        claim.normal("sub{2,5}(1)", P);
-        let shared = claim.given_list("games").into_iter().map(|game| {
-            let values = by_mex(&game, claim.given("max_heap")).into_iter().zip(0..);
-            values.skip(1).take_while(|(value, size)| value.0 == *size).count()
-        });
-        claim.figure("terms_shared", shared.min().unwrap_or_default());
     });
 }
 

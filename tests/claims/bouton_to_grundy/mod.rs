@@ -23,7 +23,7 @@ mod erratum;
 mod families;
 pub mod moore;
 mod search;
-mod sweep;
+pub mod sweep;
 mod theorem;
 mod witness;
 mod wythoff;

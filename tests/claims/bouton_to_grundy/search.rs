@@ -113,6 +113,7 @@ fn every_sequence_of_the_sweep_starts_at_nought_and_only_nims_keeps_to_the_sizes
             );
         }
         claim.figures("first_term", sequences.iter().map(|values| values[0]).unique());
+        claim.figure("terms_shared", sequences.iter().map(shared).min().unwrap_or_default());
         let unchanged = games.iter().zip(&sequences).filter(|(_, g)| shared(g) == g.len());
         claim.figures("unchanged", unchanged.map(|(game, _)| game));
         let rows = games

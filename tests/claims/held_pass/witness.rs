@@ -148,6 +148,15 @@ fn dawson_heaps_separate_dawson_five_from_ten_despite_equal_pairs() {
     });
 }
 
+/// It fails there again past the essay's pool, at another pair and beside the same company.
+#[test]
+fn dawson_heaps_separate_dawson_six_from_twenty_one_despite_equal_pairs() {
+    witness(|claim| {
+        claim.equal(pair("dawson(6)"), pair("dawson(21)"));
+        beside(claim, "dawson(3,3)", [("dawson(6)", N), ("dawson(21)", P)]);
+    });
+}
+
 /// The pair is enough at small sizes only because the companies are short. Five small heaps
 /// separate two components that are in the pool from size four.
 #[test]
@@ -201,9 +210,10 @@ fn the_misere_quotient_of_kayles_grows_as_longer_rows_are_allowed() {
     });
 }
 
-/// Classes under short companies fail to add in misère play too, although it has true quotients.
-/// So that failure alone shows only that the test is bounded. The essay's suspicion is right all the
-/// same: `findings` proves that small Nim has a finite misère quotient and an infinite held-pass one.
+/// In a pool one size larger than the essay's, classes under short companies fail to add in misère
+/// play too, although it has true quotients. So such a failure shows only that the test is bounded.
+/// The essay's suspicion is right all the same: `findings` proves that small Nim has a finite misère
+/// quotient and an infinite held-pass one.
 #[test]
 fn misere_classes_under_short_companies_do_not_add_either() {
     witness(|claim| {

@@ -265,7 +265,7 @@ fn classifying_short_dawson_sums_costs_more_than_tabulating_sums_twice_as_long()
     search(|claim| {
         let (game, largest) = game_and_limit(claim);
         let positions = universe(&game, claim.given("heaps"), largest).len() as u64;
-        let outcomes = claim.given::<u64>("outcomes_per_pair") * positions.pow(2);
+        let outcomes = positions.pow(2);
         let table = shared_cost(&game, claim.given("table_heaps"), largest).shared;
         claim.holds(
             table < outcomes,

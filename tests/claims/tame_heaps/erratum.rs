@@ -43,20 +43,6 @@ fn the_census_total_includes_the_subtraction_game() {
     });
 }
 
-/// The essay has heaps of different games add alike whenever they share a genus. The first example
-/// keeps to the census's games, and all its heaps have the genus of a Nim heap of two. The second has
-/// smaller heaps, one of them wild.
-#[test]
-fn heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera() {
-    erratum(|claim| {
-        for heap in ["kayles(2)", "0.6(15)", "0.6(18)", "0.35(6)"] {
-            claim.figure("genus_of_each", genus(heap));
-        }
-        claim.figures("beside_a_tame_heap", ["kayles(2) + 0.6(18)", "0.6(15,18)"].map(genus));
-        claim.figures("beside_a_wild_heap", ["kayles(2,5)", "0.35(6) + kayles(5)"].map(genus));
-    });
-}
-
 /// The essay holds that wild genera add, and merely fail to name a winner. It is the other way
 /// round. Each of these sums has a genus that names its winner, but the genera of the parts, which
 /// are the same in both, do not fix it.

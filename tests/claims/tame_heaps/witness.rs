@@ -209,3 +209,16 @@ fn four_tame_heaps_of_at_most_fifteen_can_defeat_their_stand_ins() {
         claim.equal([trial.searched, trial.by_genus], [P, N]);
     });
 }
+
+/// In the essay's trial, heaps of different games added alike whenever they shared a genus. That is no
+/// law. The first example keeps to the census's games, and all its heaps have the genus of a Nim heap
+/// of two. The second has smaller heaps, one of them wild.
+#[test]
+fn heaps_of_different_games_with_one_genus_can_give_sums_of_different_genera() {
+    witness(|claim| {
+        let spelt = |position| genus(position).to_string();
+        claim.equal(["kayles(2)", "0.6(15)", "0.6(18)", "0.35(6)"].map(spelt), ["2^20"; 4]);
+        claim.equal(["kayles(2) + 0.6(18)", "0.6(15,18)"].map(spelt), ["0^02", "0^720"]);
+        claim.equal(["kayles(2,5)", "0.35(6) + kayles(5)"].map(spelt), ["6^46", "6^57"]);
+    });
+}

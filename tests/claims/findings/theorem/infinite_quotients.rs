@@ -88,11 +88,12 @@ fn certify<const N: usize>(claim: &Claim, rule: &ClosedForm<N>) -> Ruleset {
     game
 }
 
-/// With one counter less in the largest heap, the quotient is still finite.
-fn order_one_heap_sooner(claim: &Claim, game: &Ruleset) {
+/// With one counter less in the largest heap, the quotient is still finite. Gives that heap.
+fn order_one_heap_sooner(claim: &Claim, game: &Ruleset) -> Counters {
     let largest = Counters(claim.given::<u64>("max_heap") - 1);
     let sooner = quotient_under(Play::Pass, std::slice::from_ref(game), largest);
     claim.figure("order_before", sooner.order());
+    largest
 }
 
 /// Checks that `company(m)` separates `member(m)` from every later member, where m is even and
@@ -161,15 +162,15 @@ fn the_held_pass_quotient_of_nim_with_heaps_up_to_four_is_infinite() {
     });
 }
 
-/// One counter and some eights are lost beside an odd number of sixes just when the sixes lead by at
-/// most two.
+/// One counter and an even number of eights are lost beside an odd number of sixes just when the
+/// sixes lead by at most two.
 #[test]
 fn the_held_pass_quotient_of_octal_14_is_infinite_from_heap_eight() {
     theorem_in_steps(|claim| {
         let game = certify(claim, &OCTAL_14);
         let member = |m| sum(&game, [vec![1], vec![8; m]].concat());
         parts_pairwise(claim, &OCTAL_14, member, |m| sum(&game, vec![6; m + 3]));
-        order_one_heap_sooner(claim, &game);
+        claim.figure("heap_before", order_one_heap_sooner(claim, &game));
     });
 }
 
@@ -181,7 +182,7 @@ fn the_held_pass_quotients_of_octal_22_23_and_33_are_infinite() {
         let game = certify(claim, &OCTAL_33);
         let member = |m| sum(&game, [vec![7], vec![8; m]].concat());
         parts_pairwise(claim, &OCTAL_33, member, |m| sum(&game, vec![2; m]));
-        order_one_heap_sooner(claim, &game);
+        claim.figure("heap_before", order_one_heap_sooner(claim, &game));
 
         claim.certificate("the other games have the same trees, one heap later", |claim| {
             let mut arena = Arena::default();
