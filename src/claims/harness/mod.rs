@@ -6,6 +6,7 @@
 //! A suite's `tests/claims/main.rs` calls [`roll_call!`] once, for the rules that no single test can
 //! check of itself, and for the index that ends the run.
 
+mod cases;
 mod claim;
 mod fault;
 mod figures;

@@ -14,6 +14,7 @@ use proptest::{
 
 use super::{
     Claim,
+    cases::{Case, Cases},
     run::{GaveUp, abandon, message},
 };
 use crate::files::Kind;
@@ -56,15 +57,25 @@ impl Claim {
     /// Tries `statement` on a sample of `cases`, and shrinks any counterexample.
     #[track_caller]
     pub fn for_all<S: Strategy>(&self, cases: S, statement: impl FnMut(&Claim, S::Value)) {
+        let statement = RefCell::new(statement);
+        let cases = cases.prop_map(|case| {
+            let statement = &statement;
+            Case {
+                shown: format!("{case:?}"),
+                check: Box::new(move || statement.borrow_mut()(self, case)),
+            }
+        });
+        self.sample(Cases(&|runner| Ok(Box::new(cases.new_tree(runner)?))));
+    }
+
+    #[track_caller]
+    fn sample(&self, cases: Cases) {
         let place = Location::caller();
         self.only_in_a_theorem(place);
-        let statement = RefCell::new(statement);
         let met = RefCell::new(HashSet::new());
         let hard = RefCell::new(BTreeMap::<String, BTreeSet<String>>::new());
-        let verdict = TestRunner::new(config()).run(&cases, |case| {
-            let shown = format!("{case:?}");
-            let mut case = Some(case);
-            let tried = self.try_case(&mut || statement.borrow_mut()(self, case.take().unwrap()));
+        let verdict = TestRunner::new(config()).run(&cases, |Case { shown, check }| {
+            let tried = self.try_case(check);
             for (name, is) in self.hard_cases.take() {
                 let drawn = (is && tried.is_ok()).then(|| shown.clone());
                 hard.borrow_mut().entry(name).or_default().extend(drawn);
@@ -124,7 +135,7 @@ impl Claim {
     }
 
     /// A case that reaches no check has missed the hypothesis, however the test says so.
-    fn try_case(&self, case: &mut dyn FnMut()) -> TestCaseResult {
+    fn try_case(&self, case: Box<dyn FnOnce() + '_>) -> TestCaseResult {
         // Each further case might spend a whole budget too.
         if !self.evidence.borrow().limits.is_empty() {
             return Err(TestCaseError::reject("the budget"));
