@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use hmac_sha256::Hash as Sha256;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
 /// Twelve hex digits that stand for some bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +12,9 @@ pub(crate) struct Digest(String);
 
 impl Digest {
     pub fn of(bytes: impl AsRef<[u8]>) -> Self {
-        Self(Sha256::digest(bytes).iter().take(6).map(|byte| format!("{byte:02x}")).collect())
+        Self(
+            Sha256::hash(bytes.as_ref()).iter().take(6).map(|byte| format!("{byte:02x}")).collect(),
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use sha2::{Digest, Sha256};
+use hmac_sha256::Hash as Sha256;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -37,7 +37,7 @@ impl Fingerprint {
             }
             tight.push_str(word);
         }
-        let hash = Sha256::digest(tight);
+        let hash = Sha256::hash(tight.as_bytes());
         Self(hash.iter().take(6).fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
     }
 }

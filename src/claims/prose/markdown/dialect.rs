@@ -35,7 +35,8 @@ pub(super) fn covered(text: &str) -> String {
             copy.bytes[line.bytes.end - 1] = b'\n';
         }
     }
-    for run in lines.split(|line| line.words.is_empty()).filter(|run| !run.is_empty()) {
+    let body = &lines[lines_of_front_matter(&lines)..];
+    for run in body.split(|line| line.words.is_empty()).filter(|run| !run.is_empty()) {
         copy.lines(run);
     }
     for (at, _) in text.match_indices("](") {
@@ -51,6 +52,14 @@ pub(super) fn covered(text: &str) -> String {
         }
     }
     String::from_utf8(copy.bytes).expect("whole characters are covered")
+}
+
+/// Nothing in front matter is wrapped, and the line after it starts a block.
+fn lines_of_front_matter(lines: &[Line]) -> usize {
+    let fence = lines.first().map(|line| line.words).filter(|it| ["---", "+++"].contains(it));
+    let closes = |line: &Line| fence.is_some_and(|it| line.words == it || line.words == "...");
+    let is_a_rule = lines.get(1).is_none_or(|line| line.words.is_empty());
+    lines.iter().skip(1).position(closes).filter(|_| !is_a_rule).map_or(0, |inside| inside + 2)
 }
 
 /// A link leads to a site, a file or an anchor, and not to `n+1`.

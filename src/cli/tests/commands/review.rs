@@ -4,19 +4,33 @@
 use std::{
     fs::{self, File},
     io::{Read, Write},
+    os::fd::FromRawFd,
+    ptr::null_mut,
 };
 
 use crate::sums::{CLAIM_FILE, ESSAY_FILE, SNAPSHOT_FILE, Sums, assert_says};
 
+/// The two ends of a new terminal. A crate for this would turn on features of `libc`, and then
+/// `cargo test` and `cargo test --workspace` could not share a build.
+#[expect(unsafe_code)]
+fn open_terminal() -> [File; 2] {
+    let (mut person, mut program) = (0, 0);
+    // SAFETY: the null arguments are optional, and on success both descriptors are new.
+    unsafe {
+        assert_eq!(libc::openpty(&mut person, &mut program, null_mut(), null_mut(), null_mut()), 0);
+        [File::from_raw_fd(person), File::from_raw_fd(program)]
+    }
+}
+
 /// Runs `review` on a terminal, at which these `keys` are typed. Returns the screen.
 #[track_caller]
 fn review(sums: &Sums, keys: &str, code: i32) -> String {
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    let side = || terminal.slave.try_clone().unwrap();
+    let [mut person, terminal] = open_terminal();
+    let side = || terminal.try_clone().unwrap();
     let mut command = sums.command("review");
     let mut child = command.stdin(side()).stdout(side()).stderr(side()).spawn().unwrap();
-    drop((command, terminal.slave));
-    let (mut person, mut screen) = (File::from(terminal.master), Vec::new());
+    drop((command, terminal));
+    let mut screen = Vec::new();
     // A question too many meets the end of the input, and the test fails where it would hang.
     writeln!(person, "{}\n\u{4}", keys.replace(' ', "\n")).unwrap();
     // Linux ends a terminal with an error.
