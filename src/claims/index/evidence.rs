@@ -76,10 +76,10 @@ impl Evidence {
         Self { faults: vec![fault.to_string()], ..Self::default() }
     }
 
-    /// Every reason why the test fails. The figures come first, so that no flood can hide one.
+    /// Every reason why the test fails. The gravest come first.
     pub fn problems(&self) -> Vec<String> {
         let snapshots = self.stale_snapshots.iter().map(|stale| &stale.complaint);
-        let lists = [&self.mismatches, &self.refutations, &self.limits, &self.faults];
+        let lists = [&self.refutations, &self.limits, &self.faults, &self.mismatches];
         lists.into_iter().flatten().chain(snapshots).chain(&self.unreviewed).cloned().collect()
     }
 

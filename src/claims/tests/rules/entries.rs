@@ -156,10 +156,10 @@ fn a_flood_of_problems_is_cut_short_and_hides_no_figure() {
             claim.figure("last", 1);
         });
     });
-    let mut problems = vec!["states last = 2"];
-    problems.extend(["does not hold"; 60]);
+    let mut problems = vec!["does not hold"; 60];
+    problems.push("states last = 2");
     trial.run("witness", "given: {count: 60}, stated: {last: 2}").expect_red(&problems);
-    problems.push("and 40 more");
+    problems.insert(60, "and 40 more");
     trial.run("witness", "given: {count: 100}, stated: {last: 2}").expect_red(&problems);
 }
 
