@@ -77,7 +77,7 @@ impl Arguments {
         let searches: Vec<_> = done.map(|it| it.1).try_collect().map_err(Failure::bad_input)?;
         match format {
             Format::Json => output::print_json(&json!({ "searches": searches })),
-            _ => output::print(text(&searches)),
+            _ => output::print(text(&searches, if self.at.is_empty() { "to" } else { "at" })),
         }
     }
 
@@ -120,10 +120,15 @@ fn entry(text: &str) -> Result<Entry, serde_yaml::Error> {
     }
 }
 
-fn text(searches: &[Reached]) -> String {
+/// A statement holds `up` "to" a value that was reached step by step, and only "at" one that was named.
+fn text(searches: &[Reached], up: &str) -> String {
     let groups = searches.chunk_by(|a, b| a.test == b.test);
     let mut groups = groups.map(|bounds| {
-        format!("{}\n{}", output::bold(&bounds[0].test), bounds.iter().map(line).join("\n"))
+        format!(
+            "{}\n{}",
+            output::bold(&bounds[0].test),
+            bounds.iter().map(|it| line(it, up)).join("\n")
+        )
     });
     let broken = searches.iter().filter(|it| it.ended == Verdict::False).unique_by(|it| &it.test);
     let all = output::counted(searches.iter().unique_by(|it| &it.test).count(), "search");
@@ -134,9 +139,9 @@ fn text(searches: &[Reached]) -> String {
     )
 }
 
-fn line(reached: &Reached) -> String {
+fn line(reached: &Reached, up: &str) -> String {
     let Reached { bound, from, holds_to, fails_at, counterexample, undecided, .. } = reached;
-    let held = if reached.count { "only counts, as far as" } else { "holds to" };
+    let held = if reached.count { "only counts," } else { "holds" };
     let moved = match (reached.figures_move, reached.snapshot_moves) {
         (true, _) => "figures move",
         (false, true) => "only its snapshot moves",
@@ -149,7 +154,7 @@ fn line(reached: &Reached) -> String {
         (.., Some(undecided)) => format!("undecided {undecided}"),
         _ => "no further value was asked for".to_owned(),
     };
-    let held = holds_to.iter().map(|value| format!("{held} {value}; ")).join("");
+    let held = holds_to.iter().map(|value| format!("{held} {up} {value}; ")).join("");
     let line = format!("  {bound} = {}: {held}{moved}; {ending}", from.iter().format(""));
     line.replace(|c: char| c.is_control() && c != '\n', " ")
 }

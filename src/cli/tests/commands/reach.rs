@@ -190,6 +190,7 @@ fn a_bound_that_is_no_number_is_tried_at_the_values_named() {
     let found = Primes::new()
         .reach("--bound constants --at [41,41] --at [41,17] --at 3", "holds_to fails_at");
     assert_eq!(found, json!([["41", "41"], ["41", "17"]]));
+    assert_says(&Primes::new().run("commands", "reach --bound last --at 35", 0), &["holds at 35"]);
 }
 
 #[test]
