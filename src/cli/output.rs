@@ -75,7 +75,6 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
-#[cfg(feature = "games")]
 pub fn warning(cause: impl Display) {
     complain("warning", AnsiColor::Yellow, cause);
 }

@@ -53,7 +53,10 @@ use crate::reading;
     "---\ntitle: All 4\ndate: 2024\nabstract: >-\n  It has\n  6.\ntags:\n  - 9\n---\n",
     "4 | 6"
 )]
-#[case::heading_after_front_matter("---\ntitle: All 4\nroom: 5\n---\n# Nim\nIt has 6.", "4 |  | 6")]
+#[case::heading_after_front_matter(
+    "---\ntitle: All 4\nroom: 5\n---\n# Nim to 7\nIt has 6.",
+    "4 | 7 | 6"
+)]
 #[case::no_front_matter("---\nIt has 6 classes.\n---", "6")]
 #[case::no_key("Take {#moves = 3}, \\cite 5 of {a} or \\cite[p.~9]{c76}.", "3 5")]
 #[case::after_a_script("<script>let width = 640;</script> It has [8](9).", "8 9")]
