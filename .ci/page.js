@@ -52,9 +52,11 @@ const isInSight = (locator) =>
     return Boolean(height) && it.contains(document.elementFromPoint(left + 4, top + Math.min(height / 2, 10)));
   });
 
-// A tied number far down the project's last essay, scrolled to.
+// A tied number far down the project's last essay, scrolled to. A screenful of text follows it.
 async function lateNumber(page, visit) {
-  const [id, essay] = (await each(page, '.essay .sentence ~ .sentence .number[data-claims*="::"]', (it) => [it.id, it.closest(".view").id])).at(-1);
+  const numbers = await each(page, '.essay .sentence ~ .sentence .number[data-claims*="::"]', (it) => [it.id, it.closest(".view").id]);
+  const own = numbers.filter(([, essay]) => essay === numbers.at(-1)[1]);
+  const [id, essay] = own[Math.floor(own.length * 0.6)];
   await visit(essay);
   await at(page, id).evaluate((it) => it.scrollIntoView({ block: "end" }));
   await page.evaluate(() => scrollBy(0, 40));

@@ -92,7 +92,7 @@ fn the_claim_file_is_never_trusted_for_a_result() {
     let desk = pebbles();
     desk.edit(WITNESSES, "fn case_2", "#[ignore] fn case_2");
     desk.edit("suite/tests/claims/pebbles/theorem.rs", "#[test]", "#[test] #[should_panic]");
-    desk.edit(CLAIMS, "name: a_heap_wins\n", "name: a_heap_loses\n");
+    desk.edit(CLAIMS, "name: a_heap_wins", "name: a_heap_loses");
     desk.edit(CLAIMS, "{max_heap: 4}", "{max_heap: 4, heaps: 2}");
     let unused = "small_heaps_are_counted never reads `heaps`; use it, or take it out";
     let expected = json!({
