@@ -79,6 +79,16 @@ fn text_says_it_in_words(#[case] question: &str, #[case] says: &str) {
 }
 
 #[test]
+fn text_says_when_it_leaves_winning_moves_out() {
+    // An odd number of heaps have the top bit, so there is a winning move in each.
+    for (last, is_cut_short) in [(82, false), (86, true)] {
+        let heaps: Vec<_> = (64..=last).map(|heap| heap.to_string()).collect();
+        let said = Desk::empty().run(&["outcome", &format!("nim({})", heaps.join(","))], 0, &[]);
+        assert_eq!(said.contains("There are more winning moves"), is_cut_short, "{said}");
+    }
+}
+
+#[test]
 fn the_example_in_each_commands_help_runs() {
     let desk = Desk::empty();
     desk.write(

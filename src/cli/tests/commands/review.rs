@@ -62,6 +62,7 @@ fn one_edit_and_one_review_bring_the_suite_back_to_green() {
         &review(&sums, "what? a", 0),
         &[
             "[1/1] sums::search::small_numbers_are_added",
+            "given last = 9",
             "moved total: 36 → 45",
             "- computed total = 36 + computed total = 45",
             "sums.md:3 3a 9 = last; 45 = total",
@@ -73,6 +74,15 @@ fn one_edit_and_one_review_bring_the_suite_back_to_green() {
     assert_says(&sums.read("docs/claims.md"), &["| total | 45 | 45 |"]);
     assert!(!sums.path(&format!("{SNAPSHOT_FILE}.new")).exists());
     sums.test("", true);
+}
+
+#[test]
+fn a_label_is_asked_for_only_when_there_are_several_sentences() {
+    let sums = Sums::new();
+    sums.edit(CLAIM_FILE, "A double is even.", "Twice a number is even.");
+    assert!(!review(&sums, "s", 1).contains("e LABEL"));
+    sums.edit(CLAIM_FILE, "sentences: [5a]", "sentences: [5a, 5b]");
+    assert_says(&review(&sums, "s", 1), &["[e]dit a sentence (e LABEL)"]);
 }
 
 #[test]
