@@ -168,7 +168,9 @@ pub(crate) fn unreviewed(suite: &Suite, test: &TestName) -> Vec<String> {
         let unread = Reviews::of(&coverage, &grounds).unread().into_iter();
         Some(
             unread
-                .filter_map(|it| Some((it.claim.clone()?, it.finding(&coverage).to_string())))
+                .filter_map(|it| {
+                    Some((it.claim.clone()?, format!("unread, since {}", it.cause(&coverage))))
+                })
                 .collect(),
         )
     };

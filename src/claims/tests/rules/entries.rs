@@ -38,7 +38,10 @@ fn a_wrong_figure_is_placed_where_its_sentences_now_stand() {
     std::fs::write(trial.path("claims/sentences/pebbles.yaml"), record.to_string()).unwrap();
     trial
         .run("witness", "sentences: [10a, 20a, 30a], given: {heap: 3}, stated: {twice: 7}")
-        .expect_red(&["pebbles:3 states twice = 7; computed 6 (also pebbles:5)", "awaits review"]);
+        .expect_red(&[
+            "pebbles:3 states twice = 7; computed 6 (also pebbles:5)",
+            "unread, since it is new",
+        ]);
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn advice_is_given_once_however_many_claims_need_it() {
     primes.0.edit(FILE, "top: 24", "top: 30");
     let index = primes.run("primes", "primes::", 101);
     assert_says(&index, &["- given top = 24 + given top = 30", "Of the others, figures moved: 2."]);
-    assert_eq!(index.matches("If the change is meant").count(), 1, "{index}");
+    assert_eq!(index.matches("cargo claims review").count(), 1, "{index}");
 }
 
 #[test]

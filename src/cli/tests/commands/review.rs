@@ -62,7 +62,7 @@ fn one_edit_and_one_review_bring_the_suite_back_to_green() {
         &review(&sums, "what? a", 0),
         &[
             "[1/1] sums::search::small_numbers_are_added",
-            "given last = 9",
+            "stated total = 45",
             "moved total: 36 → 45",
             "- computed total = 36 + computed total = 45",
             "sums.md:3 3a 9 = last; 45 = total",
