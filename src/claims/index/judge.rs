@@ -70,7 +70,7 @@ impl Catalogue {
 
     /// Input is pinned down only by a claim that names its family and has not failed.
     fn check_pins(&self, claims: &mut [Checked]) {
-        let shows_nothing = |it: &&Checked| it.verdict > Verdict::FiguresMoved || it.is_a_count();
+        let shows_nothing = |it: &&Checked| it.verdict > Verdict::FiguresMoved || it.count;
         let idle =
             claims.iter().filter(shows_nothing).map(|it| it.listing.test.clone()).collect_vec();
         for checked in claims {

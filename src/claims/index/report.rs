@@ -188,11 +188,6 @@ impl Checked {
         (self.result, self.certified) = (TestResult::Fail, false);
     }
 
-    /// Whether it is a search that makes no statement.
-    pub fn is_a_count(&self) -> bool {
-        self.count
-    }
-
     /// Each bound with its value, and what is known of the statement beyond it.
     pub fn bounds(&self) -> Vec<String> {
         let bound = |(key, value)| {
