@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{PLAIN, Question, pretty, read};
 use crate::{
-    Budget, Error, Failure, Options, Play, Player,
+    Budget, Failure, Options, Play, Player,
     impartial::Move,
     output::{Format, bold},
 };
@@ -33,10 +33,8 @@ impl Question for Outcome {
             Move::Pass => Ok("pass".to_owned()),
             Move::To(option) => crate::Position::write(option, &arena),
         };
-        let moves = |player| {
-            verdict.moves(player).iter().map(write).collect::<Result<Vec<String>, Error>>()
-        };
-        let (left, right) = (moves(Player::Left)?, moves(Player::Right)?);
+        let left: Vec<String> = verdict.left_moves.iter().map(write).try_collect()?;
+        let right: Vec<String> = verdict.right_moves.iter().map(write).try_collect()?;
         let written = position.write(&arena)?;
         if options.format == Format::Json {
             return Ok(pretty(&json!({

@@ -12,7 +12,7 @@ use super::{
     pretty,
 };
 use crate::{
-    Budget, Failure, Options, Outcome, Play, Position, Reach, Separation, equal_beside,
+    Budget, Failure, Options, Outcome, Play, Position, Reach, Separation,
     impartial::{Counters, Coverage, Ruleset},
     output::{Format, bold},
     partizan::{Arena, Refutation, Universe},
@@ -63,11 +63,8 @@ impl Question for Separate {
                         separated(&arena, &company, outcomes, &names, scope)?
                     }
                     Separation::Equal(proof) => equal(&proof.to_string(), &names, scope),
-                    Separation::Unknown(reach) => {
-                        let heaps = pair[0].as_heaps(&arena).zip(pair[1].as_heaps(&arena));
-                        let is_cut_short = heaps.is_some() && reach.counters < self.counters;
-                        let proved =
-                            heaps.and_then(|pair| equal_beside(&pair.into(), scope.play, budget));
+                    Separation::Unknown(reach, proved) => {
+                        let is_cut_short = proved.is_some() && reach.counters < self.counters;
                         unknown(&reach, is_cut_short, proved, &names, scope)
                     }
                 }

@@ -25,9 +25,6 @@ use crate::play::Nimber;
 
 /// A position's Grundy value, and whether it is proved to absorb a held pass: to make every
 /// impartial sum that holds it lost exactly when the sum's Grundy value is 1.
-///
-/// Two positions that absorb the pass and share a Grundy value are equal in every impartial company.
-/// ∗ + ∗ is the least that does. So G + ∗ + ∗ + ∗ tells G from any position of another Grundy value.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Absorption {
     grundy: Nimber,

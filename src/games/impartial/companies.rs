@@ -1,11 +1,9 @@
 //! Every sum of heaps from some rulesets, the smallest first.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{
-    Counters, Heap, Heaps, Ruleset,
-    part_table::{Part, PartTable},
-};
+use super::{Counters, Heap, Heaps, Ruleset, part_table::PartTable};
 use crate::play::{Budget, Exhausted, Meter, deeper, price};
 
 /// The list leaves the rest of the budget to the search beside each sum.
@@ -13,63 +11,28 @@ const SHARE_OF_THE_LIST: u64 = 4;
 
 /// Lists sums by their counters, and then by their number of heaps.
 /// Of heaps with the same moves only the smallest is used, since the others could not do better.
-pub(crate) struct Companies {
+pub(crate) fn companies(
     rulesets: Vec<Ruleset>,
     most_counters: Counters,
     most_heaps: usize,
-    part_table: PartTable,
-    used: FxHashSet<Part>,
-    /// The heaps in use, smallest first.
-    pool: Vec<Heap>,
-    counters: Counters,
-    waiting: std::vec::IntoIter<Heaps>,
-    meter: Meter,
-}
-
-impl Companies {
-    pub fn new(
-        rulesets: &[Ruleset],
-        most_counters: Counters,
-        most_heaps: usize,
-        budget: &Budget,
-    ) -> Self {
-        Self {
-            rulesets: rulesets.to_vec(),
-            most_counters,
-            most_heaps,
-            part_table: PartTable::merging(),
-            used: FxHashSet::default(),
-            pool: Vec::new(),
-            counters: Counters(0),
-            waiting: vec![Heaps::default()].into_iter(),
-            meter: budget.share(SHARE_OF_THE_LIST).meter(),
-        }
-    }
-
-    fn add_a_counter(&mut self) -> Result<(), Exhausted> {
-        self.counters.0 += 1;
-        for heap in self.rulesets.iter().map(|ruleset| ruleset.heap(self.counters)) {
-            if self
-                .part_table
-                .part(&heap, &mut self.meter)?
-                .is_some_and(|part| self.used.insert(part))
-            {
-                self.pool.push(heap);
+    budget: &Budget,
+) -> impl Iterator<Item = Result<Heaps, Exhausted>> + use<> {
+    let mut meter = budget.share(SHARE_OF_THE_LIST).meter();
+    let (mut part_table, mut used) = (PartTable::merging(), FxHashSet::default());
+    // The heaps in use, smallest first.
+    let mut pool = Vec::new();
+    let of_exactly = move |counters| {
+        for heap in rulesets.iter().map(|ruleset| ruleset.heap(counters)) {
+            if part_table.part(&heap, &mut meter)?.is_some_and(|part| used.insert(part)) {
+                pool.push(heap);
             }
         }
         let mut sums = Vec::new();
-        complete(
-            &Heaps::default(),
-            &self.pool,
-            self.counters,
-            self.most_heaps,
-            &mut sums,
-            &mut self.meter,
-        )?;
+        complete(&Heaps::default(), &pool, counters, most_heaps, &mut sums, &mut meter)?;
         sums.sort_by(|a, b| (a.heaps().len(), a).cmp(&(b.heaps().len(), b)));
-        self.waiting = sums.into_iter();
-        Ok(())
-    }
+        Ok(sums)
+    };
+    (0..=most_counters.0).map(Counters).map(of_exactly).flatten_ok()
 }
 
 /// Adds to `sums` every way to complete `start` with exactly `counters` more, in at most `heaps` heaps of `pool`.
@@ -94,17 +57,4 @@ fn complete(
         }
     }
     Ok(())
-}
-
-impl Iterator for Companies {
-    type Item = Result<Heaps, Exhausted>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.waiting.len() == 0 && self.counters < self.most_counters {
-            if let Err(limit) = self.add_a_counter() {
-                return Some(Err(limit));
-            }
-        }
-        self.waiting.next().map(Ok)
-    }
 }

@@ -13,7 +13,8 @@ use super::{Counters, Heaps, Ruleset, Summary};
 use crate::play::{Nimber, Outcome};
 
 /// A genus. It prints as `1^031`, or as `10^(10,8)` when an entry has two digits.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Genus {
     grundy: Nimber,
     tail: SmallVec<[Nimber; 4]>,
@@ -104,12 +105,6 @@ impl fmt::Display for Genus {
         } else {
             format!("{}^({})", self.grundy, self.tail.iter().join(","))
         })
-    }
-}
-
-impl fmt::Debug for Genus {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

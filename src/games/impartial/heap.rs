@@ -8,7 +8,9 @@ use super::{Pieces, Ruleset};
 use crate::play::{Budget, Exhausted, price};
 
 /// A number of counters.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display,
+)]
 pub struct Counters(pub u64);
 
 impl Counters {
@@ -18,12 +20,6 @@ impl Counters {
     /// This size as a place in a table that starts at heap 0.
     pub(crate) fn index(self) -> usize {
         usize::try_from(self.0).unwrap_or(usize::MAX)
-    }
-}
-
-impl fmt::Display for Counters {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 
@@ -57,7 +53,8 @@ impl fmt::Display for Heap {
 }
 
 /// An impartial position: a sum of heaps, of one ruleset or several. Their order does not matter.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug)]
+#[debug("{self}")]
 pub struct Heaps(Vec<Heap>);
 
 impl Heaps {
@@ -101,7 +98,9 @@ impl Heaps {
 
     /// Every sum of exactly `count` heaps from `pool`, repeats allowed, in lexicographic order.
     pub fn sums_of(pool: &[Heap], count: usize, budget: &Budget) -> Result<Vec<Self>, Exhausted> {
-        Self::sums(pool, count..=count, budget)
+        budget.meter().list(multisets(pool.len(), count), price::list_of_heaps(count))?;
+        let sums = pool.iter().cloned().combinations_with_replacement(count);
+        Ok(sums.map(Self::from_iter).collect())
     }
 
     /// Every sum of at most `count` heaps from `pool`: the empty one, then single heaps, and so on.
@@ -110,22 +109,11 @@ impl Heaps {
         count: usize,
         budget: &Budget,
     ) -> Result<Vec<Self>, Exhausted> {
-        Self::sums(pool, 0..=count, budget)
-    }
-
-    fn sums(
-        pool: &[Heap],
-        counts: std::ops::RangeInclusive<usize>,
-        budget: &Budget,
-    ) -> Result<Vec<Self>, Exhausted> {
-        let counts = counts.take_while(|&count| count == 0 || !pool.is_empty());
-        let mut meter = budget.meter();
+        let (counts, mut meter) = (0..=if pool.is_empty() { 0 } else { count }, budget.meter());
         for count in counts.clone() {
             meter.list(multisets(pool.len(), count), price::list_of_heaps(count))?;
         }
-        let sums =
-            counts.flat_map(|count| pool.iter().cloned().combinations_with_replacement(count));
-        Ok(sums.map(Self::from_iter).collect())
+        counts.map(|count| Self::sums_of(pool, count, budget)).flatten_ok().collect()
     }
 }
 
@@ -171,11 +159,5 @@ impl fmt::Display for Heaps {
             })
             .join(" + ");
         f.pad(if text.is_empty() { "0" } else { &text })
-    }
-}
-
-impl fmt::Debug for Heaps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -26,7 +26,7 @@ mod summary;
 pub use absorption::Absorption;
 pub use canonical::{MisereForm, MisereForms};
 pub use classes::signatures;
-pub(crate) use companies::Companies;
+pub(crate) use companies::companies;
 pub use cost::Cost;
 pub use criteria::{bouton, moore};
 pub use genus::{Genus, Tameness};

@@ -63,24 +63,20 @@ impl Position {
 
     /// The value in the notation. Heaps alone may be worth a nimber too large to build as a tree.
     pub fn write_value(&self, arena: &mut Arena, budget: &Budget) -> Result<String, Error> {
-        match self.as_heaps(arena) {
-            Some(heaps) => Ok(Name::nimber(heaps.grundy_value(budget)?).to_string()),
-            None => self
-                .value(arena, budget)
-                .map_err(Error::from)
-                .and_then(|value| arena.write(value.form())),
+        if let Some(heaps) = self.as_heaps(arena) {
+            return Ok(Name::nimber(heaps.grundy_value(budget)?).to_string());
         }
+        let value = self.value(arena, budget)?;
+        arena.write(value.form())
     }
 
     /// The genus of an impartial position.
     pub fn genus(&self, arena: &mut Arena, budget: &Budget) -> Result<Genus, Error> {
-        match self.as_heaps(arena) {
-            Some(heaps) => Ok(heaps.genus(budget)?),
-            None => {
-                let form = self.impartial_form(arena)?;
-                Ok(arena.summary(form)?)
-            }
+        if let Some(heaps) = self.as_heaps(arena) {
+            return Ok(heaps.genus(budget)?);
         }
+        let form = self.impartial_form(arena)?;
+        Ok(arena.summary(form)?)
     }
 
     pub(crate) fn impartial_form(&self, arena: &mut Arena) -> Result<Form, Error> {

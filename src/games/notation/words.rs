@@ -40,22 +40,17 @@ impl Scanner<'_> {
     pub fn ruleset(&mut self) -> Result<Ruleset, NotationError> {
         let start = self.place;
         let word = self.word();
-        match word.as_str() {
-            "" => self.octal_code(),
+        let ruleset = match word.as_str() {
+            "" => return self.octal_code(),
             "nim" => Ok(Ruleset::NIM),
             "kayles" => Ok(Ruleset::KAYLES),
             "dawson" | "dawsons_chess" => Ok(Ruleset::DAWSON),
-            "dawsons_kayles" => {
-                Ruleset::octal(&[0, 0, 7]).map_err(|cause| self.fault(start, cause))
-            }
-            "treblecross" => {
-                Ruleset::octal(&[0, 0, 0, 7]).map_err(|cause| self.fault(start, cause))
-            }
-            "sub" => Ruleset::subtraction(self.sizes('{', '}')?)
-                .map_err(|cause| self.fault(start, cause)),
-            _ => Err(self
-                .fault(start, beyond_the_notation(&word).unwrap_or_else(|| unknown_name(&word)))),
-        }
+            "dawsons_kayles" => Ruleset::octal(&[0, 0, 7]),
+            "treblecross" => Ruleset::octal(&[0, 0, 0, 7]),
+            "sub" => Ruleset::subtraction(self.sizes('{', '}')?),
+            _ => return Err(self.fault(start, unknown_name(&word))),
+        };
+        ruleset.map_err(|cause| self.fault(start, cause))
     }
 
     fn octal_code(&mut self) -> Result<Ruleset, NotationError> {
@@ -149,6 +144,7 @@ fn unknown_name(word: &str) -> String {
         "miny",
     ];
     match near.or_else(|| nearest(word, names)) {
+        _ if let Some(advice) = beyond_the_notation(word) => advice,
         Some(game) if game == word && game != "v" => {
             format!("`{word}` is a single game, and not a ruleset")
         }

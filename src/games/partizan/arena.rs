@@ -17,7 +17,7 @@ use crate::{
 /// A store of forms, with the sums, comparisons and values computed from them.
 ///
 /// Everything that one arena ever computes is paid for from one [`Budget`].
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Arena {
     pub(super) forms: Forms,
     pub(super) meter: Meter,
@@ -32,28 +32,10 @@ pub struct Arena {
     pub(super) translates: FxHashMap<Value, [Value; 2]>,
 }
 
-impl Default for Arena {
-    fn default() -> Self {
-        Self::new(&Budget::default())
-    }
-}
-
 impl Arena {
     /// An arena that holds only [`Form::ZERO`].
     pub fn new(budget: &Budget) -> Self {
-        Self {
-            forms: Forms::new(),
-            meter: budget.meter(),
-            named: FxHashMap::default(),
-            heaps: FxHashMap::default(),
-            negatives: FxHashMap::default(),
-            sums: FxHashMap::default(),
-            summands: FxHashMap::default(),
-            comparisons: FxHashMap::default(),
-            values: FxHashMap::default(),
-            value_sums: FxHashMap::default(),
-            translates: FxHashMap::default(),
-        }
+        Self { meter: budget.meter(), ..Self::default() }
     }
 
     pub(crate) fn budget(&self) -> &Budget {
@@ -126,7 +108,7 @@ impl Arena {
 
     /// Who wins the form.
     pub fn outcome(&self, form: Form, ending: Ending) -> Outcome {
-        self.forms.facts(form).outcome(ending)
+        self.forms.facts(form).outcomes[ending as usize]
     }
 
     /// The length of the longest run of moves, whoever makes them.

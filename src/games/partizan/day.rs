@@ -2,7 +2,6 @@
 
 use indexmap::IndexSet;
 use itertools::iproduct;
-use smallvec::SmallVec;
 
 use super::{Arena, Form, Sides, Value};
 use crate::play::{Day, Error, Exhausted};
@@ -16,32 +15,34 @@ impl Arena {
         let mut born = IndexSet::from([Value::ZERO]);
         for _ in 0..day.0 {
             // A canonical form has no dominated option, so each side is an antichain.
-            let sides = self.antichains(&born)?;
+            let forms = born.iter().map(|value| value.form());
+            let sides = antichains(forms, |g, h| Ok(self.compare(g, h)?.is_some()))?;
             for (left, right) in iproduct!(&sides, &sides) {
-                born.insert(self.simplify(Sides { left: left.clone(), right: right.clone() })?);
+                born.insert(
+                    self.simplify(Sides { left: left[..].into(), right: right[..].into() })?,
+                );
             }
         }
         Ok(born.into_iter().collect())
     }
+}
 
-    /// The sets of values that are confused with one another, the smaller sets first.
-    fn antichains(
-        &mut self,
-        values: &IndexSet<Value>,
-    ) -> Result<Vec<SmallVec<[Form; 4]>>, Exhausted> {
-        let mut antichains = vec![SmallVec::<[Form; 4]>::new()];
-        for value in values {
-            'antichain: for mut antichain in antichains.clone() {
-                for &member in &antichain {
-                    if self.compare(member, value.form())?.is_some() {
-                        continue 'antichain;
-                    }
+/// The sets of `forms` in which no two `are_comparable`, the smaller sets first.
+pub(super) fn antichains(
+    forms: impl IntoIterator<Item = Form>,
+    mut are_comparable: impl FnMut(Form, Form) -> Result<bool, Exhausted>,
+) -> Result<Vec<Vec<Form>>, Exhausted> {
+    let mut antichains = vec![Vec::new()];
+    for form in forms {
+        'antichain: for antichain in antichains.clone() {
+            for &member in &antichain {
+                if are_comparable(member, form)? {
+                    continue 'antichain;
                 }
-                antichain.push(value.form());
-                antichains.push(antichain);
             }
+            antichains.push([antichain, vec![form]].concat());
         }
-        antichains.sort_by_key(SmallVec::len);
-        Ok(antichains)
     }
+    antichains.sort_by_key(Vec::len);
+    Ok(antichains)
 }

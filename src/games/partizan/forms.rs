@@ -27,8 +27,8 @@ pub(crate) type Options = Sides<SmallVec<[Form; 4]>>;
 /// What is known of one form.
 #[derive(Clone)]
 pub(super) struct Facts {
-    pub normal: Outcome,
-    pub misere: Outcome,
+    /// Under each [`Ending`].
+    pub outcomes: [Outcome; 2],
     pub impartial: bool,
     pub birthday: u32,
     pub tree_size: u64,
@@ -39,27 +39,20 @@ pub(super) struct Facts {
     stops: Option<Stops>,
 }
 
-impl Facts {
-    pub fn outcome(&self, ending: Ending) -> Outcome {
-        match ending {
-            Ending::Normal => self.normal,
-            Ending::Misere => self.misere,
-        }
-    }
-}
-
 /// The forms met so far, each after its options.
 #[derive(Clone)]
 pub(super) struct Forms(IndexMap<Options, Facts, FxBuildHasher>);
 
-impl Forms {
-    /// A table that holds only [`Form::ZERO`].
-    pub fn new() -> Self {
+/// A table that holds only [`Form::ZERO`].
+impl Default for Forms {
+    fn default() -> Self {
         let mut forms = Self(IndexMap::default());
         forms.0.insert(Options::default(), forms.derive(&Options::default()));
         forms
     }
+}
 
+impl Forms {
     /// The form with these options, which is entered if it is new.
     pub fn intern(&mut self, mut options: Options, meter: &mut Meter) -> Result<Form, Exhausted> {
         for player in Player::BOTH {
@@ -104,11 +97,10 @@ impl Forms {
     /// Who wins a game with these options. The mover wins by leaving the opponent a loss or, under
     /// misère play, by having no move.
     pub fn outcome_with(&self, options: &Options, ending: Ending) -> Outcome {
+        let outcome = |&option: &Form| self.facts(option).outcomes[ending as usize];
         let wins = Sides::from_fn(|mover| match options[mover].as_slice() {
             [] => ending.stuck_player_wins(),
-            moves => moves
-                .iter()
-                .any(|&option| !self.facts(option).outcome(ending).wins_first(mover.opponent())),
+            moves => moves.iter().any(|option| !outcome(option).wins_first(mover.opponent())),
         });
         Outcome::of(wins.left, wins.right)
     }
@@ -132,8 +124,7 @@ impl Forms {
             Name::with_options(&names.ok()?)
         });
         let mut facts = Facts {
-            normal: self.outcome_with(options, Ending::Normal),
-            misere: self.outcome_with(options, Ending::Misere),
+            outcomes: Ending::BOTH.map(|ending| self.outcome_with(options, ending)),
             impartial: options.left == options.right,
             birthday: 0,
             tree_size: 1,

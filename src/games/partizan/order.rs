@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 use rustc_hash::FxHashMap;
 
-use super::{Arena, Form, forms::Forms};
+use super::{Arena, Form, forms::Forms, ordering};
 use crate::play::{Exhausted, Meter, Player, deeper, price};
 
 /// The parts of an arena that a comparison needs. It makes no new form.
@@ -72,11 +72,6 @@ impl Arena {
     /// How `g` compares with `h` under normal play, or `None` if they are confused.
     pub fn compare(&mut self, g: Form, h: Form) -> Result<Option<Ordering>, Exhausted> {
         let mut order = self.order();
-        Ok(match (order.at_least(g, h)?, order.at_least(h, g)?) {
-            (true, true) => Some(Ordering::Equal),
-            (true, false) => Some(Ordering::Greater),
-            (false, true) => Some(Ordering::Less),
-            (false, false) => None,
-        })
+        Ok(ordering(order.at_least(g, h)?, order.at_least(h, g)?))
     }
 }

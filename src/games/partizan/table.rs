@@ -16,7 +16,8 @@ use super::{
 use crate::play::{Ending, Exhausted, Outcome, Outcomes};
 
 /// How two games are added before the sum is scored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum SumRule {
     /// The disjunctive sum of the two forms.
     True,
@@ -27,15 +28,6 @@ pub enum SumRule {
 impl SumRule {
     /// True, then reduced.
     pub const BOTH: [Self; 2] = [Self::True, Self::Reduced];
-}
-
-impl fmt::Display for SumRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::True => "true",
-            Self::Reduced => "reduced",
-        })
-    }
 }
 
 /// The sums of a game of one outcome and a game of another. It prints as `P+L`.

@@ -3,6 +3,8 @@
 //! Who wins needs no large nimber built. A nimber is *remote* for G when it is no follower of G's
 //! canonical form, and G compares alike with all its remote nimbers.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 
 use super::{Arena, Form, Name, Value, stops::Stops};
@@ -77,10 +79,7 @@ impl Arena {
         let star = self.nimber(total.star().min(self.forms.remote_star(game)))?;
         // A nimber is its own negative, so G + ∗n compares with zero as G does with ∗n.
         let order = self.compare(game, star.form())?;
-        Ok(Outcome::of(
-            order.is_none_or(|order| order.is_gt()),
-            order.is_none_or(|order| order.is_lt()),
-        ))
+        Ok(Outcome::of(order.is_none_or(Ordering::is_gt), order.is_none_or(Ordering::is_lt)))
     }
 
     fn without_star(&mut self, Total { rest, name }: &Total) -> Result<Form, Exhausted> {

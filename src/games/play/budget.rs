@@ -45,7 +45,7 @@ impl Budget {
     }
 
     pub(crate) fn meter(&self) -> Meter {
-        Meter { budget: self.clone(), held: 0, moves: 0, next_report: 0 }
+        Meter { budget: self.clone(), ..Meter::default() }
     }
 }
 
@@ -56,51 +56,36 @@ impl Default for Budget {
 }
 
 /// A search stopped at a limit. It has no answer, partial or otherwise.
+///
+/// `budget` is the number of positions allowed, and `reached` the number held when it stopped.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the variants share their fields")]
 #[non_exhaustive]
 pub enum Exhausted {
     /// There were too many positions to hold.
     #[error(
         "the search needs more than its budget of {budget} positions; it stopped after {reached}, as its next step would not fit"
     )]
-    Positions {
-        /// The positions allowed.
-        budget: u64,
-        /// The positions held when it stopped.
-        reached: u64,
-    },
+    Positions { budget: u64, reached: u64 },
     /// There were too many moves to look at.
     #[error(
         "the search needs more moves than a budget of {budget} positions allows; it stopped after {reached} positions"
     )]
-    Moves {
-        /// The positions allowed.
-        budget: u64,
-        /// The positions held when it stopped.
-        reached: u64,
-    },
-    /// There were too many sums to list, so the search was not begun.
+    Moves { budget: u64, reached: u64 },
+    /// There were too many sums to list, at least `sums`, so the search was not begun.
     #[error(
         "there are at least {sums} sums to search, which is too many for a budget of {budget} positions; none was searched"
     )]
-    Sums {
-        /// The positions allowed.
-        budget: u64,
-        /// A lower bound on the number of sums.
-        sums: u64,
-    },
+    Sums { budget: u64, sums: u64 },
     /// A line of play was too long to follow.
     #[error(
         "play lasts longer than the limit of {LONGEST_PLAY} moves; the search stopped after {reached} positions"
     )]
-    Depth {
-        /// The positions held when it stopped.
-        reached: u64,
-    },
+    Depth { reached: u64 },
 }
 
 /// What one search has spent of its budget.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Meter {
     budget: Budget,
     held: u64,

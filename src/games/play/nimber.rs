@@ -1,11 +1,12 @@
 //! Nimbers: the values of impartial games.
 
-use std::{fmt, iter::Sum, ops::Add};
+use std::ops::Add;
 
+use derive_more::{Display, Sum};
 use smallvec::SmallVec;
 
-/// The value ∗n of a Nim heap of n counters. Nimbers add by exclusive-or.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The value ∗n of a Nim heap of n counters. Nimbers add by exclusive-or. It prints as n alone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Sum)]
 pub struct Nimber(pub u64);
 
 impl Nimber {
@@ -30,18 +31,5 @@ impl Add for Nimber {
     #[expect(clippy::suspicious_arithmetic_impl, reason = "this is nim-addition")]
     fn add(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
-    }
-}
-
-impl Sum for Nimber {
-    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
-        values.fold(Self::ZERO, Add::add)
-    }
-}
-
-/// Prints n alone, as tables of Grundy values do.
-impl fmt::Display for Nimber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

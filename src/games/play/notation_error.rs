@@ -7,6 +7,7 @@ const CONTEXT: usize = 36;
 
 /// Text that is not in the notation. It prints as the cause, and the text with a mark under the place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("column {column}: {cause}\n  {before}{after}\n  {}^", " ".repeat(before.chars().count()))]
 pub struct NotationError {
     column: usize,
     cause: String,
@@ -17,24 +18,16 @@ pub struct NotationError {
 impl NotationError {
     /// A fault at character `place` of `text`, counted from 0.
     pub(crate) fn new(text: &str, place: usize, cause: impl fmt::Display) -> Self {
-        let shown = |from: usize, count: usize| -> String {
-            text.chars()
-                .skip(from)
-                .take(count)
-                .map(|c| if c.is_control() { ' ' } else { c })
-                .collect()
-        };
-        let hidden = place.saturating_sub(CONTEXT);
-        let ellipsis = |cut: bool| if cut { "…" } else { "" };
+        let shown = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let (hidden, ellipsis) = (place.saturating_sub(CONTEXT), |cut| if cut { "…" } else { "" });
+        let before: String = shown.clone().take(place).skip(hidden).collect();
+        let mut rest = shown.skip(place);
+        let after: String = rest.by_ref().take(CONTEXT).collect();
         Self {
             column: place + 1,
             cause: cause.to_string(),
-            before: format!("{}{}", ellipsis(hidden > 0), shown(hidden, place - hidden)),
-            after: format!(
-                "{}{}",
-                shown(place, CONTEXT),
-                ellipsis(text.chars().nth(place + CONTEXT).is_some())
-            ),
+            before: ellipsis(hidden > 0).to_owned() + &before,
+            after: after + ellipsis(rest.next().is_some()),
         }
     }
 
@@ -46,16 +39,5 @@ impl NotationError {
     /// The fault in words, with a suggestion where one is near.
     pub fn cause(&self) -> &str {
         &self.cause
-    }
-}
-
-impl fmt::Display for NotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { column, cause, before, after } = self;
-        write!(
-            f,
-            "column {column}: {cause}\n  {before}{after}\n  {}^",
-            " ".repeat(before.chars().count())
-        )
     }
 }

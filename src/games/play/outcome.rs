@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::Display;
+
 /// One of the two players of a partizan game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -25,7 +27,8 @@ impl Player {
 }
 
 /// What becomes of a player who has no move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     /// That player loses.
     Normal,
@@ -44,7 +47,8 @@ impl Ending {
 }
 
 /// A convention for playing a sum.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Play {
     /// A player with no move loses.
     Normal,
@@ -65,33 +69,8 @@ impl Play {
     }
 }
 
-impl From<Ending> for Play {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Normal => Self::Normal,
-            Ending::Misere => Self::Misere,
-        }
-    }
-}
-
-impl fmt::Display for Play {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Normal => "normal",
-            Self::Misere => "misere",
-            Self::Pass => "pass",
-        })
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Play::from(*self).fmt(f)
-    }
-}
-
 /// Who wins a position with best play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub enum Outcome {
     /// The previous player: the mover loses.
     P,
@@ -130,12 +109,6 @@ impl Outcome {
     /// The class with the players exchanged.
     pub fn mirror(self) -> Self {
         Self::of(self.wins_first(Player::Right), self.wins_first(Player::Left))
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}"))
     }
 }
 

@@ -1,7 +1,5 @@
 //! The tables of a supposed quotient, and what they predict.
 
-use std::fmt;
-
 use super::Label;
 use crate::{
     impartial::{Counters, Heap, Heaps, Period, Pieces, Ruleset},
@@ -9,7 +7,8 @@ use crate::{
 };
 
 /// An element of a quotient, by its place in the tables. Element 0 is the identity.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("#{_0}")]
 pub struct Element(pub u16);
 
 impl Element {
@@ -25,12 +24,6 @@ impl Element {
 
     pub(super) fn index(self) -> usize {
         self.0.into()
-    }
-}
-
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("#{}", self.0))
     }
 }
 
@@ -95,13 +88,14 @@ impl Certificate {
         }
     }
 
-    /// The outcome that the tables predict, if they are well formed and cover `position`.
+    /// The outcome that the tables predict, with any pass unspent, if they cover `position`.
     pub fn outcome(&self, position: &Heaps) -> Option<Outcome> {
         let losing = self.losing.get(self.value_of(position)?.index())?;
         Some(Outcome::impartial(!losing))
     }
 
-    pub(crate) fn value_of(&self, position: &Heaps) -> Option<Element> {
+    /// The value of a sum, if the tables cover all its heaps.
+    pub fn value_of(&self, position: &Heaps) -> Option<Element> {
         position
             .heaps()
             .iter()
@@ -114,7 +108,8 @@ impl Certificate {
         self.labels.get(product.index())?.is_meant().then_some(product)
     }
 
-    pub(crate) fn value(&self, heap: &Heap) -> Option<Element> {
+    /// The value of one heap, if the tables cover it.
+    pub fn value(&self, heap: &Heap) -> Option<Element> {
         self.values_of(&heap.ruleset)?.value(heap.size)
     }
 
@@ -122,19 +117,23 @@ impl Certificate {
         self.games.iter().find(|game| game.ruleset == *ruleset)
     }
 
-    pub(crate) fn product(&self, x: Element, y: Element) -> Element {
+    /// The value of a sum whose parts have values `x` and `y`, both elements of these tables.
+    pub fn product(&self, x: Element, y: Element) -> Element {
         self.products[x.index()][y.index()]
     }
 
-    pub(crate) fn is_losing(&self, x: Element) -> bool {
+    /// Whether `x`, which must be an element of these tables, is in the P-portion.
+    pub fn is_losing(&self, x: Element) -> bool {
         self.losing[x.index()]
     }
 
-    pub(super) fn order(&self) -> usize {
+    /// The number of elements.
+    pub fn order(&self) -> usize {
         self.products.len()
     }
 
-    pub(super) fn elements(&self) -> impl Iterator<Item = Element> + Clone + use<> {
+    /// Every element, the identity first.
+    pub fn elements(&self) -> impl Iterator<Item = Element> + Clone + use<> {
         (0..self.order()).map(Element::at)
     }
 

@@ -4,13 +4,15 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Certificate, Element, Flaw, Presentation, QuotientSearch, least::Least};
+use super::{Certificate, Element, Presentation, QuotientSearch, least::Least};
 use crate::{
     impartial::{Counters, Heap, Heaps, Period, Ruleset},
-    play::{Budget, Exhausted, Outcome, Play},
+    play::{Budget, Exhausted, Play},
 };
 
 /// The quotient of some rulesets' heaps under one play, proved for sums of every length.
+///
+/// It is a [`Certificate`] that has passed [`verify`](Certificate::verify), and has its methods.
 ///
 /// ```
 /// use cgt_games::impartial::{Counters, HeapQuotient, Ruleset};
@@ -26,8 +28,9 @@ use crate::{
 /// assert_eq!(quotient.outcome(&mixed), Some(Outcome::P));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::Deref)]
 pub struct HeapQuotient {
+    #[deref]
     pub(super) proved: Certificate,
     pub(super) steps: Vec<Step>,
 }
@@ -59,29 +62,13 @@ impl fmt::Display for Coverage {
 
 /// The budget ran out before the heap limit. The quotient to the limit may yet be finite.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}; the quotient is proved for {}, where its order is {}, and is unknown beyond", proved.coverage(), proved.order())]
 #[non_exhaustive]
 pub struct Unfinished {
     /// The limit that was met.
     pub cause: Exhausted,
     /// The quotient to the last heap that was finished.
     pub proved: Box<HeapQuotient>,
-}
-
-impl fmt::Display for Unfinished {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (coverage, order) = (self.proved.coverage(), self.proved.order());
-        let rulesets = coverage.0.iter().map(|(ruleset, _)| ruleset).join(", ");
-        let last = coverage.0.iter().filter_map(|&(_, largest)| largest).min().unwrap_or_default();
-        let reach = match coverage.0.len() {
-            1 => format!("to heap {last}"),
-            _ => format!("for {coverage}"),
-        };
-        write!(
-            f,
-            "{}; the quotient of {rulesets} is proved {reach}, where its order is {order}, and is unknown beyond",
-            self.cause
-        )
-    }
 }
 
 impl HeapQuotient {
@@ -112,49 +99,14 @@ impl HeapQuotient {
 
     /// The heaps that the proof covers. It says nothing of a sum that has any other term.
     pub fn coverage(&self) -> Coverage {
-        let games = self.proved.games.iter();
+        let games = self.games.iter();
         let bound = |game: &super::HeapValues| game.period.is_none().then(|| game.last_heap());
         Coverage(games.map(|game| (game.ruleset.clone(), bound(game))).collect())
-    }
-
-    /// The number of elements.
-    pub fn order(&self) -> usize {
-        self.proved.order()
-    }
-
-    /// Every element, the identity first.
-    pub fn elements(&self) -> impl Iterator<Item = Element> + Clone + use<> {
-        self.proved.elements()
     }
 
     /// The P-portion: the values of the positions that the mover loses.
     pub fn losing(&self) -> impl Iterator<Item = Element> {
         self.elements().filter(|&x| self.is_losing(x))
-    }
-
-    /// Whether `x`, which must be an element of this quotient, is in the P-portion.
-    pub fn is_losing(&self, x: Element) -> bool {
-        self.proved.is_losing(x)
-    }
-
-    /// The value of a sum whose parts have values `x` and `y`, both elements of this quotient.
-    pub fn product(&self, x: Element, y: Element) -> Element {
-        self.proved.product(x, y)
-    }
-
-    /// The value of one heap, if the proof covers it.
-    pub fn value(&self, heap: &Heap) -> Option<Element> {
-        self.proved.value(heap)
-    }
-
-    /// The value of a sum, if the proof covers all its heaps.
-    pub fn value_of(&self, position: &Heaps) -> Option<Element> {
-        self.proved.value_of(position)
-    }
-
-    /// The outcome of a sum, with the pass unspent if there is one, if it has a [value](Self::value_of).
-    pub fn outcome(&self, position: &Heaps) -> Option<Outcome> {
-        self.proved.outcome(position)
     }
 
     /// A company beside which positions of values `x` and `y` have different outcomes, unless x = y.
@@ -167,7 +119,7 @@ impl HeapQuotient {
 
     /// The period of one ruleset's values, if it is proved. The quotient then holds for all its heaps.
     pub fn period(&self, ruleset: &Ruleset) -> Option<Period> {
-        self.proved.values_of(ruleset)?.period
+        self.values_of(ruleset)?.period
     }
 
     /// Each size of heap at which the order grows.
@@ -183,10 +135,5 @@ impl HeapQuotient {
     /// The tables that the proof is about.
     pub fn certificate(&self) -> &Certificate {
         &self.proved
-    }
-
-    /// Checks the certificate again from the start.
-    pub fn verify(&self, budget: &Budget) -> Result<(), Flaw> {
-        self.proved.verify(budget)
     }
 }

@@ -1,7 +1,5 @@
 //! The proofs that no company separates two positions.
 
-use std::fmt;
-
 use itertools::Itertools;
 
 use crate::{
@@ -18,31 +16,22 @@ const SHARE_OF_A_PROOF: u64 = 4;
 const SHARE_OF_A_GLANCE: u64 = 64;
 
 /// A proof that no company separates two positions.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Equality {
     /// They have one game tree.
+    #[strum(to_string = "identical game trees")]
     SameTree,
     /// They have one normal-play value.
+    #[strum(to_string = "equal values")]
     SameValue,
     /// They are impartial, with one misère canonical form. This covers every impartial company.
+    #[strum(to_string = "equal misère canonical forms")]
     SameMisereForm,
     /// With a held pass, they have one Grundy value and both [absorb the pass](Absorption). This
     /// covers every impartial company.
+    #[strum(to_string = "equal Grundy values and a pass that acts as one more counter")]
     SameValueAbsorbingThePass,
-}
-
-impl fmt::Display for Equality {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::SameTree => "identical game trees",
-            Self::SameValue => "equal values",
-            Self::SameMisereForm => "equal misère canonical forms",
-            Self::SameValueAbsorbingThePass => {
-                "equal Grundy values and a pass that acts as one more counter"
-            }
-        })
-    }
 }
 
 /// A proof of equality, if one is found. Under normal play there is one whenever the two are equal.

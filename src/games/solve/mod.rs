@@ -11,6 +11,6 @@ mod verdict;
 pub use classes::classes;
 pub use comparison::{Comparison, compare, compare_in, separate_in};
 pub use equality::Equality;
-pub use separation::{Reach, Separation, equal_beside, separate};
+pub use separation::{Reach, Separation, separate};
 pub use values::ValueTable;
 pub use verdict::{Method, Verdict};

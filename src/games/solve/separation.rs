@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Equality, equality::equality, judge::Judge};
 use crate::{
-    impartial::{Companies, Counters, GrundyTables, Heaps, Ruleset},
+    impartial::{Counters, GrundyTables, Heaps, Ruleset, companies},
     notation::Position,
     partizan::{Arena, Value},
     play::{Budget, Day, Error, Exhausted, Nimber, Outcome, Play},
@@ -61,8 +61,9 @@ pub enum Separation {
     },
     /// No company separates them.
     Equal(Equality),
-    /// No company within this reach separates them, and nothing proves that none does.
-    Unknown(Reach),
+    /// No company within this reach separates them, and nothing proves that none does. A quotient
+    /// may prove that they agree beside every sum of the heaps that it covers.
+    Unknown(Reach, Option<Coverage>),
 }
 
 /// Looks for a company beside which two positions have different outcomes.
@@ -102,14 +103,12 @@ pub fn separate(
         heaps: reach.heaps,
         day: reach.day.filter(|_| !impartial),
     };
-    let companies = Companies::new(&reach.rulesets, reach.counters, reach.heaps, budget);
+    let companies = companies(reach.rulesets.clone(), reach.counters, reach.heaps, budget);
 
-    let known = heaps
-        .as_ref()
-        .filter(|_| play != Play::Normal)
-        .and_then(|it| in_quotient(it, play, budget));
+    let known = heaps.as_ref().filter(|_| play != Play::Normal);
+    let known = known.and_then(|heaps| in_quotient(heaps, play, &reach, budget));
     let budget = &budget.share(if known.is_some() { SHARE_BESIDE_A_QUOTIENT } else { 1 });
-    if !matches!(known, Some(InQuotient::Apart(_)))
+    if !matches!(known, Some(Separation::Separated { .. }))
         && let Some(proof) = equality(arena, pair, play, budget)?
     {
         return Ok(Separation::Equal(proof));
@@ -128,35 +127,23 @@ pub fn separate(
         }
     };
     match (found, known) {
-        (Ok(Some(found)), _) | (_, Some(InQuotient::Apart(found))) => Ok(found),
-        (Ok(None), _) => Ok(Separation::Unknown(reach)),
+        (Ok(Some(found)), _) | (_, Some(found @ Separation::Separated { .. })) => Ok(found),
+        (Ok(None), known) => Ok(known.unwrap_or(Separation::Unknown(reach, None))),
         // The quotient has something to say, so the search gives the bound that it got to.
-        (Err(_), Some(InQuotient::Alike(_))) if reached.0 > 0 => {
-            Ok(Separation::Unknown(Reach { counters: Counters(reached.0 - 1), ..reach }))
+        (Err(_), Some(Separation::Unknown(_, coverage))) if reached.0 > 0 => {
+            Ok(Separation::Unknown(Reach { counters: Counters(reached.0 - 1), ..reach }, coverage))
         }
         (Err(limit), _) => Err(limit.into()),
     }
 }
 
-/// The heaps beside every sum of which a quotient proves two sums of heaps to have the same outcome.
-///
-/// They are of the pair's own rulesets, and as large as a small part of the budget allows. This is
-/// less than [`Separation::Equal`] says: any other company may still separate the pair.
-pub fn equal_beside(pair: &[Heaps; 2], play: Play, budget: &Budget) -> Option<Coverage> {
-    match in_quotient(pair, play, budget)? {
-        InQuotient::Alike(coverage) => Some(coverage),
-        InQuotient::Apart(_) => None,
-    }
-}
-
-/// What a quotient says of two sums that it covers.
-enum InQuotient {
-    Alike(Coverage),
-    Apart(Separation),
-}
-
 /// Consults as much as is quickly proved of the quotient of the pair's heaps, and then of larger ones.
-fn in_quotient(pair: &[Heaps; 2], play: Play, budget: &Budget) -> Option<InQuotient> {
+fn in_quotient(
+    pair: &[Heaps; 2],
+    play: Play,
+    reach: &Reach,
+    budget: &Budget,
+) -> Option<Separation> {
     let (mut search, meter) =
         (QuotientSearch::new(play), &mut budget.share(SHARE_OF_THE_QUOTIENT).meter());
     let own = (&pair[0] + &pair[1]).heaps().to_vec();
@@ -171,11 +158,11 @@ fn in_quotient(pair: &[Heaps; 2], play: Play, budget: &Budget) -> Option<InQuoti
     let quotient = search.finish();
     let (x, y) = (quotient.value_of(&pair[0])?, quotient.value_of(&pair[1])?);
     let Some(company) = quotient.separating(x, y) else {
-        return Some(InQuotient::Alike(quotient.coverage()));
+        return Some(Separation::Unknown(reach.clone(), Some(quotient.coverage())));
     };
     let outcome = |side: usize| quotient.outcome(&(&pair[side] + &company));
     let outcomes = [outcome(0)?, outcome(1)?];
-    Some(InQuotient::Apart(Separation::Separated { company: company.into(), outcomes }))
+    Some(Separation::Separated { company: company.into(), outcomes })
 }
 
 fn first_separating<C: Into<Position>>(

@@ -52,7 +52,7 @@ fn text_says_among_which_games_it_holds(#[case] question: &str, #[case] says: &s
 #[test]
 fn an_unfinished_quotient_is_unknown_and_not_infinite() {
     let question = words("quotient 0.6 --to 99 --play pass --budget 5000");
-    Desk::empty().run(&question, 3, &["is proved to heap", "and is unknown beyond"]);
+    Desk::empty().run(&question, 3, &["is proved for", "and is unknown beyond"]);
 }
 
 #[rstest]

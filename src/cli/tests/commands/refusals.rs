@@ -35,7 +35,7 @@ use crate::desk::{Desk, words};
 #[case("outcome sub{1}(300001)+^ --play misere", 3, "limit of 200000 moves")]
 #[case("outcome dawson(1000000)+kayles(9) --play misere --budget 9999", 3, "stopped after")]
 #[case("grundy kayles --to 1000000000000", 3, "none was computed")]
-#[case("quotient 0.07 --to 40 --budget 20000", 3, "is proved to heap")]
+#[case("quotient 0.07 --to 40 --budget 20000", 3, "is proved for 0.07 heaps of at most")]
 #[case("table day:3 --play misere --sum reduced --budget 20000", 3, "stopped after")]
 fn a_refusal_names_its_cause(#[case] question: &str, #[case] code: i32, #[case] cause: &str) {
     assert_eq!(Desk::empty().run(&words(question), code, &[cause]), "");

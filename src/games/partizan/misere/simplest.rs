@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Universe, end, order::Order, waiting_game, with_options};
 use crate::{
-    partizan::{Arena, Form},
+    partizan::{Arena, Form, day::antichains},
     play::{Day, Exhausted, Player, deeper, price},
 };
 
@@ -48,17 +48,10 @@ impl Simplifier {
         let mut born = IndexSet::from([Form::ZERO]);
         for _ in 0..day.0 {
             // Neither side of a simplest form has a dominated option.
-            let mut sides = vec![Vec::new()];
-            for &value in &born {
-                for side in sides.clone() {
-                    if !self.order.prefers_any(arena, Player::Left, &side, value)?
-                        && !self.order.prefers_any(arena, Player::Right, &side, value)?
-                    {
-                        sides.push([side, vec![value]].concat());
-                    }
-                }
-            }
-            sides.sort_by_key(Vec::len);
+            let sides = antichains(born.iter().copied(), |g, h| {
+                Ok(self.order.prefers(arena, Player::Left, g, h)?
+                    || self.order.prefers(arena, Player::Right, g, h)?)
+            })?;
             for (left, right) in iproduct!(&sides, &sides) {
                 if universe == Universe::Impartial && left != right {
                     continue;

@@ -2,15 +2,14 @@
 //!
 //! Each is closed under options, sums and negatives, and each holds the next.
 
-use std::fmt;
-
 use crate::{
     partizan::{Arena, Form},
     play::{Day, Exhausted, Player},
 };
 
 /// A class of games. Two of them are equal in it when no company from it separates them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Universe {
     /// Every game.
@@ -65,17 +64,6 @@ impl Universe {
     /// Why a game is refused, with the game and its follower in the caller's words.
     pub fn refusal(self, game: &str, follower: &str) -> String {
         format!("{game} is outside the {self} universe: in {follower}, {}", self.breach())
-    }
-}
-
-impl fmt::Display for Universe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::All => "all",
-            Self::DeadEnding => "dead-ending",
-            Self::Dicot => "dicot",
-            Self::Impartial => "impartial",
-        })
     }
 }
 

@@ -55,10 +55,7 @@ impl Judge {
     }
 
     pub fn outcome(&mut self, position: &Heaps) -> Result<Outcome, Exhausted> {
-        match self.by_a_rule_of_nim(position) {
-            Some(outcome) => Ok(outcome),
-            None => self.in_rounds(position),
-        }
+        self.by_a_rule_of_nim(position).map_or_else(|| self.in_rounds(position), Ok)
     }
 
     fn by_a_rule_of_nim(&mut self, position: &Heaps) -> Option<Outcome> {

@@ -22,9 +22,7 @@ pub(super) fn decide(position: &Heaps, play: Play, budget: &Budget) -> Result<Ve
         Play::Normal => by_grundy_values(position, budget),
         Play::Misere if position.is_nim() => Ok(by_bouton(position)),
         Play::Pass if position.is_nim() => {
-            by_plain_search(position, &budget.share(SHARE_BEFORE_THE_NIM_TABLE))
-                .or_else(|_| by_the_nim_table(position, budget))
-                .or_else(|_| by_a_judge(position, play, budget))
+            held_pass_nim(position, budget).or_else(|_| by_a_judge(position, play, budget))
         }
         _ if position.heaps().iter().any(|heap| heap.ruleset == Ruleset::NIM)
             && let Some(nim) = position.as_nim() =>
@@ -57,9 +55,7 @@ fn in_its_own_heaps(position: &Heaps, nim: &Heaps, found: Verdict) -> Verdict {
             Ruleset::NIM => vec![Pieces::whole(left.counters())],
             _ => heap.ruleset.moves(heap.size).filter(leaves_it).collect(),
         };
-        moves.extend(
-            winning.into_iter().map(|pieces| Move::To(position.after(heap, pieces).into())),
-        );
+        moves.extend(winning.into_iter().map(|pieces| Move::To(position.after(heap, pieces))));
     }
     let verdict = Verdict::impartial(found.outcome, found.method, moves);
     Verdict { more_moves: verdict.more_moves || found.more_moves, ..verdict }
@@ -87,7 +83,7 @@ fn by_grundy_values(position: &Heaps, budget: &Budget) -> Result<Verdict, Exhaus
             _ => Either::Right(telling_moves(heap, tables.period(&heap.ruleset))),
         };
         let winning = moves.filter(move |&pieces| tables.change(heap, pieces) == total);
-        winning.map(|pieces| Move::To(position.after(heap, pieces).into()))
+        winning.map(|pieces| Move::To(position.after(heap, pieces)))
     });
     Ok(Verdict::impartial(Outcome::impartial(total != Nimber::ZERO), Method::GrundyValues, moves))
 }
@@ -103,21 +99,17 @@ fn by_bouton(position: &Heaps) -> Verdict {
             moves.filter(move |pieces| near_the_end || pieces.larger.0 == heap.size.0 ^ total.0);
         moves.map(|pieces| position.after(heap, pieces))
     });
-    let winning = options
-        .filter(|option| outcome(option) == Outcome::P)
-        .map(|option| Move::To(option.into()));
+    let winning = options.filter(|option| outcome(option) == Outcome::P).map(Move::To);
     Verdict::impartial(outcome(position), Method::Bouton, winning)
 }
 
-fn by_plain_search(position: &Heaps, budget: &Budget) -> Result<Verdict, Exhausted> {
-    let mut solver = Solver::new(Play::Pass, budget);
-    let moves = solver.winning_moves(position)?;
-    Ok(verdict(solver.outcome(position)?, Method::Search, moves))
-}
-
-fn by_the_nim_table(position: &Heaps, budget: &Budget) -> Result<Verdict, Exhausted> {
+fn held_pass_nim(position: &Heaps, budget: &Budget) -> Result<Verdict, Exhausted> {
+    let mut solver = Solver::new(Play::Pass, &budget.share(SHARE_BEFORE_THE_NIM_TABLE));
+    if let (Ok(moves), Ok(outcome)) = (solver.winning_moves(position), solver.outcome(position)) {
+        return Ok(Verdict::impartial(outcome, Method::Search, moves));
+    }
     let (outcome, moves) = nim_with_a_pass(position, &mut budget.meter())?;
-    Ok(verdict(outcome, Method::NimTable, moves))
+    Ok(Verdict::impartial(outcome, Method::NimTable, moves))
 }
 
 fn by_a_judge(position: &Heaps, play: Play, budget: &Budget) -> Result<Verdict, Exhausted> {
@@ -149,7 +141,7 @@ fn by_a_judge(position: &Heaps, play: Play, budget: &Budget) -> Result<Verdict, 
         (false, Play::Pass) => Method::PassQuotient,
         (false, _) => Method::Quotient,
     };
-    Ok(verdict(outcome, method, moves))
+    Ok(Verdict::impartial(outcome, method, moves))
 }
 
 fn moves_into_p(position: &Heaps, quotient: &Certificate) -> impl Iterator<Item = Heaps> {
@@ -165,12 +157,4 @@ fn moves_into_p(position: &Heaps, quotient: &Certificate) -> impl Iterator<Item 
             .filter(move |&pieces| after(pieces).is_some_and(|value| quotient.is_losing(value)))
             .map(|pieces| position.after(heap, pieces))
     })
-}
-
-fn verdict(outcome: Outcome, method: Method, moves: Vec<Move<Heaps>>) -> Verdict {
-    let moves = moves.into_iter().map(|choice| match choice {
-        Move::Pass => Move::Pass,
-        Move::To(option) => Move::To(option.into()),
-    });
-    Verdict::impartial(outcome, method, moves)
 }

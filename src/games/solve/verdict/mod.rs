@@ -3,8 +3,6 @@
 mod forms;
 mod heaps;
 
-use std::fmt;
-
 use itertools::Itertools;
 
 use crate::{
@@ -34,40 +32,26 @@ pub struct Verdict {
 }
 
 /// How an outcome was proved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[expect(missing_docs, reason = "each is described by what it prints")]
 #[non_exhaustive]
 pub enum Method {
-    /// The sum of the terms' canonical forms.
+    #[strum(to_string = "canonical forms")]
     Values,
-    /// The nim-sum of the heaps' Grundy values.
+    #[strum(to_string = "Grundy values")]
     GrundyValues,
-    /// Bouton's rule for misère Nim.
+    #[strum(to_string = "Bouton's rule")]
     Bouton,
-    /// A verified misère quotient.
+    #[strum(to_string = "a verified misère quotient")]
     Quotient,
-    /// A search of the whole sum.
+    #[strum(to_string = "a complete search")]
     Search,
-    /// A verified quotient for the held pass.
+    #[strum(to_string = "a verified held-pass quotient")]
     PassQuotient,
-    /// A search, as far as the sums that a verified quotient covers.
+    #[strum(to_string = "a complete search that ends in a verified quotient")]
     SearchEndingInAQuotient,
-    /// The table of the losses in Nim with a held pass.
+    #[strum(to_string = "the table of losses in Nim with a pass")]
     NimTable,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Values => "canonical forms",
-            Self::GrundyValues => "Grundy values",
-            Self::Bouton => "Bouton's rule",
-            Self::Quotient => "a verified misère quotient",
-            Self::Search => "a complete search",
-            Self::PassQuotient => "a verified held-pass quotient",
-            Self::SearchEndingInAQuotient => "a complete search that ends in a verified quotient",
-            Self::NimTable => "the table of losses in Nim with a pass",
-        })
-    }
 }
 
 impl Verdict {
@@ -86,9 +70,13 @@ impl Verdict {
     fn impartial(
         outcome: Outcome,
         method: Method,
-        moves: impl IntoIterator<Item = Move<Position>>,
+        moves: impl IntoIterator<Item = Move<Heaps>>,
     ) -> Self {
-        let moves = moves.into_iter().take(MOST_MOVES + 1).collect_vec();
+        let as_a_position = |choice| match choice {
+            Move::Pass => Move::Pass,
+            Move::To(option) => Move::To(Position::from(option)),
+        };
+        let moves = moves.into_iter().take(MOST_MOVES + 1).map(as_a_position).collect_vec();
         Self::new(outcome, method, moves.clone(), moves)
     }
 

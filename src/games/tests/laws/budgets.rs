@@ -97,7 +97,7 @@ fn a_refusal_names_the_budget_that_was_set_and_not_a_share_of_it() {
 fn a_search_that_is_cut_short_claims_only_the_sizes_that_it_finished() {
     let found = |it: &Budget| kayles_seven_against_two(&Budget::of(2 * it.positions()));
     let enough = least(|it| matches!(found(it), Ok(Separation::Separated { .. })));
-    let [Ok(Separation::Unknown(reach)), Ok(Separation::Separated { company, .. })] =
+    let [Ok(Separation::Unknown(reach, Some(_))), Ok(Separation::Separated { company, .. })] =
         [enough - 1, enough].map(|positions| found(&Budget::of(positions)))
     else {
         panic!("the search should stop with a bound");

@@ -4,10 +4,10 @@ use std::{cell::Cell, collections::BTreeSet};
 
 use cgt_games::{
     Budget, Equality, Method, Nimber, Outcome, Play, Position, Reach, Separation, ValueTable,
-    classes, equal_beside,
+    classes,
     impartial::{
-        Absorption, Counters, Genus, Heap, Heaps, Move, PassValues, Ruleset, Solver, Summaries,
-        Summary, signatures,
+        Absorption, Counters, Genus, Heap, HeapQuotient, Heaps, Move, PassValues, Ruleset, Solver,
+        Summaries, Summary, signatures,
     },
     partizan::Arena,
     separate,
@@ -220,8 +220,6 @@ fn the_quotient_reaches_past_the_companies_tried(#[values(Play::Misere, Play::Pa
     let (solver, mut far) = (&mut Solver::new(play, &Budget::default()), 0);
     for (one, other) in iproduct!(1..=9, 10..=13) {
         let pair = [one, other].map(|size| Ruleset::KAYLES.sum([Counters(size)]));
-        let coverage =
-            equal_beside(&pair, play, &Budget::default()).map(|coverage| coverage.to_string());
         match separation(
             pair.each_ref().map(ToString::to_string).each_ref().map(String::as_str),
             play,
@@ -229,10 +227,18 @@ fn the_quotient_reaches_past_the_companies_tried(#[values(Play::Misere, Play::Pa
             Separation::Separated { company, outcomes } => {
                 let company = company.heaps();
                 assert_eq!(pair.map(|sum| solver.outcome(&(&sum + company)).unwrap()), outcomes);
-                assert_eq!((coverage, outcomes[0] == outcomes[1]), (None, false));
+                assert_ne!(outcomes[0], outcomes[1]);
                 far += usize::from(company.counters() > Counters(1));
             }
-            _ => assert_eq!(coverage.as_deref(), Some("kayles heaps of every size")),
+            Separation::Unknown(_, coverage) => {
+                assert_eq!(coverage.unwrap().to_string(), "kayles heaps of every size");
+            }
+            Separation::Equal(_) => {
+                let quotient =
+                    HeapQuotient::covering(play, &(&pair[0] + &pair[1]), &Budget::default());
+                let [x, y] = pair.map(|sum| quotient.as_ref().unwrap().value_of(&sum).unwrap());
+                assert_eq!(x, y);
+            }
         }
     }
     assert!(far > 0);

@@ -221,7 +221,7 @@ fn games_are_separated_under_normal_play_exactly_when_the_twin_finds_them_unequa
                 outcomes.map(|found| found.to_string())
                     == [&g, &h].map(|tree| outcome(&[tree, &company], false))
             }
-            Separation::Unknown(_) => false,
+            Separation::Unknown(..) => false,
         }
     }
     check(200, law as fn(_, _) -> _);
@@ -244,8 +244,10 @@ fn equality_is_reported_only_with_a_proof(
     let pair = [one, other].map(|text| Position::read(arena, text).unwrap());
     let mut reach = small_reach();
     (reach.counters, reach.day) = (Counters(0), None);
-    let expected = proof.map_or(Separation::Unknown(reach.clone()), Separation::Equal);
-    assert_eq!(separate(arena, &pair, play, &reach, &Budget::default()), Ok(expected));
+    match separate(arena, &pair, play, &reach, &Budget::default()).unwrap() {
+        Separation::Unknown(searched, _) => assert_eq!((searched, proof), (reach, None)),
+        found => assert_eq!(Some(found), proof.map(Separation::Equal)),
+    }
 }
 
 #[test]
