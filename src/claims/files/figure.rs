@@ -58,17 +58,9 @@ impl<'de> de::Visitor<'de> for EntryVisitor {
         Ok(Entry::One(text.trim().to_owned()))
     }
 
-    // A number that would print otherwise than it is written has been quoted, and comes as text.
+    // Any other bare number has been quoted, and comes as text.
     fn visit_u64<E: de::Error>(self, whole: u64) -> Result<Entry, E> {
         Ok(Entry::One(whole.to_string()))
-    }
-
-    fn visit_i64<E: de::Error>(self, whole: i64) -> Result<Entry, E> {
-        Ok(Entry::One(whole.to_string()))
-    }
-
-    fn visit_bool<E: de::Error>(self, truth: bool) -> Result<Entry, E> {
-        Ok(Entry::One(truth.to_string()))
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Entry, A::Error> {

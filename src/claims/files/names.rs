@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::yaml::deserialize_from_str;
+use super::yaml::serde_as_text;
 
 /// Text that is not the label, name or figure that it should be.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -151,19 +151,7 @@ impl fmt::Display for TestName {
     }
 }
 
-deserialize_from_str!(Label, TestName);
-
-impl Serialize for Label {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Serialize for TestName {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serde_as_text!(Label, TestName);
 
 pub(super) const NAMES: &str =
     "use lower-case letters, digits and underscores, starting with a letter";

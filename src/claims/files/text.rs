@@ -133,3 +133,25 @@ impl Lines {
         self.0.iter().zip(ends).map(|(&start, end)| start..end)
     }
 }
+
+/// New text for some bytes of a text.
+pub(crate) struct Splice {
+    pub bytes: Range<usize>,
+    pub new: String,
+}
+
+impl Splice {
+    pub fn all(text: &str, splices: &[Self]) -> String {
+        Self::within(text, 0..text.len(), splices)
+    }
+
+    /// These bytes of `text`, with the splices made. They lie inside, in order.
+    pub fn within(text: &str, within: Range<usize>, splices: &[Self]) -> String {
+        let (mut result, mut from) = (String::new(), within.start);
+        for Self { bytes, new } in splices {
+            result.extend([&text[from..bytes.start], new]);
+            from = bytes.end;
+        }
+        result + &text[from..within.end]
+    }
+}

@@ -3,9 +3,9 @@
 use std::{fmt, num::NonZeroUsize, str::FromStr};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize, Serializer, de::IntoDeserializer};
+use serde::{Deserialize, de::IntoDeserializer};
 
-use super::{Label, Malformed, Reason, names::is_name, yaml::deserialize_from_str};
+use super::{Label, Malformed, Reason, names::is_name, yaml::serde_as_text};
 
 /// What one number stands for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -167,10 +167,4 @@ impl fmt::Display for Passage {
     }
 }
 
-deserialize_from_str!(Tie, Passage);
-
-impl Serialize for Anchor {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serde_as_text!(Tie, Anchor, Passage);

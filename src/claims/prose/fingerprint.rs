@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     files::pasted,
-    files::{Malformed, yaml::deserialize_from_str},
+    files::{Malformed, yaml::serde_as_text},
 };
 
 /// A hash of a sentence as it is written, markup and all, apart from its wrapping, typographic
@@ -52,7 +52,7 @@ impl FromStr for Fingerprint {
     }
 }
 
-deserialize_from_str!(Fingerprint);
+serde_as_text!(Fingerprint);
 
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -19,7 +19,7 @@ use super::{
 use crate::files::{
     ClaimFile, DATA_LIMIT_MIB, FileError, Label, Lock, Passage, Suite, TextFile, Tie, Writes,
     read_text,
-    text::Lines,
+    text::{Lines, Splice},
     yaml::{FORMAT, Outline},
 };
 
@@ -135,18 +135,23 @@ fn with_ties(text: &str, old: &Coverage, remembered: &Remembered) -> Result<Stri
             Some(written) if written.len() == line.len() => {
                 for place in (0..line.len()).filter(|&place| written[place] != line[place]) {
                     let bytes = outline.find(&["ties", &label.to_string(), &place.to_string()]);
-                    blanks.extend(bytes.map(|bytes| (bytes, line[place].clone())));
+                    blanks.extend(bytes.map(|bytes| {
+                        let (tie, is_quoted) =
+                            (&line[place], text[..bytes.start].ends_with(['"', '\'']));
+                        Splice {
+                            bytes,
+                            new: if is_quoted { tie.to_string() } else { tie.in_yaml() },
+                        }
+                    }));
                 }
             }
             _ => continue,
         }
         ties.insert(passage, line);
     }
-    let mut text = text.to_owned();
-    for (bytes, tie) in blanks.into_iter().sorted_by_key(|(bytes, _)| bytes.start).rev() {
-        let is_quoted = text[..bytes.start].ends_with(['"', '\'']);
-        text.replace_range(bytes, &if is_quoted { tie.to_string() } else { tie.in_yaml() });
-    }
+    blanks.sort_by_key(|blank| blank.bytes.start);
+    blanks.dedup_by_key(|blank| blank.bytes.start);
+    let mut text = Splice::all(text, &blanks);
     for (label, line) in entries {
         add_entry(&mut text, label, &Tie::line(label, &line));
     }

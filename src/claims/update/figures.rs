@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Splice;
 use crate::{
-    files::{Claim, ClaimFile, Entry, Figure, FileError, Number, text::Lines, yaml::Outline},
+    files::{Claim, ClaimFile, Entry, Figure, FileError, Number, yaml::Outline},
     index::Checked,
 };
 
@@ -72,17 +72,13 @@ pub(super) fn splices(
         return Ok(Vec::new());
     }
     let (outline, mut splices) = (Outline::of(text, &old.path)?, Vec::new());
-    let lines = Lines::of(text).ranges(text.len()).collect_vec();
     for (place, (old, new)) in old.claims.iter().zip(&new.claims).enumerate() {
         for ((key, old), new) in old.stated.iter().zip(new.stated.values()) {
             let items = old.as_ref().items().iter().zip(new.as_ref().items()).enumerate();
             for (item, (_, new)) in items.filter(|(_, (old, new))| old != new) {
                 let steps = ["claims", &place.to_string(), "stated", key, &item.to_string()];
-                splices.extend(outline.find(&steps).map(|bytes| Splice {
-                    context: lines[lines.partition_point(|line| line.end <= bytes.start)].clone(),
-                    new: new.clone(),
-                    bytes,
-                }));
+                splices
+                    .extend(outline.find(&steps).map(|bytes| Splice { bytes, new: new.clone() }));
             }
         }
     }

@@ -20,7 +20,10 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    files::{FileError, Lock, Suite, TestName, TextFile, Writes, text::Lines},
+    files::{
+        FileError, Lock, Suite, TestName, TextFile, Writes,
+        text::{Lines, Splice},
+    },
     index::{Catalogue, Checked, Report},
     prose::{EssayDirectory, Finding, Grounds, Reviews},
 };
@@ -61,29 +64,6 @@ pub struct Edit {
 }
 
 type Results = BTreeMap<TestName, Checked>;
-
-/// New text for some bytes of a file, and the bytes around them that a reader would want to see.
-struct Splice {
-    bytes: Range<usize>,
-    new: String,
-    context: Range<usize>,
-}
-
-impl Splice {
-    fn all(text: &str, splices: &[Self]) -> String {
-        Self::within(text, 0..text.len(), splices)
-    }
-
-    /// These bytes of `text`, with the splices made. They lie inside, in order.
-    fn within(text: &str, within: Range<usize>, splices: &[Self]) -> String {
-        let (mut result, mut from) = (String::new(), within.start);
-        for Self { bytes, new, .. } in splices {
-            result.extend([&text[from..bytes.start], new]);
-            from = bytes.end;
-        }
-        result + &text[from..within.end]
-    }
-}
 
 impl Update {
     /// Runs the suite, and works out the update for the essays in a `directory` and those with a
@@ -135,14 +115,11 @@ impl Update {
         reviews: Reviews,
     ) -> Result<(), FileError> {
         let file = recorded.file();
-        if let Some((path, essay, _)) = prose {
-            self.edit(path, essay, &revision.splices);
+        if let Some((path, saved, essay)) = prose {
+            self.edit(path, saved, &revision.splices, essay.sentences().map(|it| it.bytes.clone()));
         }
-        self.edit(
-            &file.path,
-            claims,
-            &figures::splices(&claims.text, file, revision.coverage.file())?,
-        );
+        let splices = figures::splices(&claims.text, file, revision.coverage.file())?;
+        self.edit(&file.path, claims, &splices, Lines::of(&claims.text).ranges(claims.text.len()));
         let record = revision.coverage.settled(&revision.earlier, reviews);
         if record.to_string() != recorded.record().to_string() {
             record.save(&suite.record_path(&file.essay), &mut self.writes)?;
@@ -150,11 +127,19 @@ impl Update {
         Ok(())
     }
 
-    fn edit(&mut self, path: &Path, file: &TextFile, splices: &[Splice]) {
+    /// Each edit is shown within the one of the `contexts` that holds it.
+    fn edit(
+        &mut self,
+        path: &Path,
+        file: &TextFile,
+        splices: &[Splice],
+        contexts: impl Iterator<Item = Range<usize>>,
+    ) {
         let (text, lines) = (&file.text, Lines::of(&file.text));
-        for together in splices.chunk_by(|a, b| a.context == b.context) {
-            let context = &together[0].context;
-            self.edits.extend(together.iter().map(|Splice { bytes, new, .. }| Edit {
+        for context in contexts {
+            let before = |byte| splices.partition_point(|it| it.bytes.start < byte);
+            let together = &splices[before(context.start)..before(context.end)];
+            self.edits.extend(together.iter().map(|Splice { bytes, new }| Edit {
                 file: path.to_owned(),
                 line: lines.at(bytes.start),
                 old: text[bytes.clone()].to_owned(),

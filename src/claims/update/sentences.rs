@@ -45,7 +45,7 @@ impl Rewrite {
                     || before.ends_with(['^', '_']) && new.len() > bytes.len())
             };
             if let Some(new) = found.written_like(&text[bytes.clone()]).filter(fits) {
-                rewrite.splices.push(Splice { bytes, new, context: sentence.bytes.clone() });
+                rewrite.splices.push(Splice { bytes, new });
                 rewrite.numbers[at] = found.clone();
             } else {
                 let problem = format!(

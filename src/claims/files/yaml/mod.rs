@@ -10,7 +10,7 @@ mod walk;
 
 use std::{fmt, path::Path};
 
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
+use serde::de::{self, DeserializeOwned, Deserializer, Visitor};
 use serde_yaml::Value;
 
 use super::{DATA_LIMIT_MIB, FileError, read_text};
@@ -22,12 +22,7 @@ pub(crate) const FORMAT: u32 = 3;
 
 /// Reads a YAML file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    parse(&read_text(path, DATA_LIMIT_MIB)?, path)
-}
-
-/// Reads YAML text; `path` names it in errors.
-pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
-    Outline::of(text, path)?.read()
+    Outline::of(&read_text(path, DATA_LIMIT_MIB)?, path)?.read()
 }
 
 /// Reads a word, a count or a truth value however it is typed: `Stand-in` is `stand_in`.
@@ -41,21 +36,11 @@ pub fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(yaml: D) -> Result<T
         let value = word.parse().map(Value::Bool).or_else(|_| word.parse::<u64>().map(Value::from));
         T::deserialize(value.unwrap_or(word.into()))
     };
-    FromText(read).deserialize(yaml)
+    yaml.deserialize_str(FromText(read))
 }
 
 /// Reads a scalar as text with a function, whose error then has that scalar's line.
 pub(crate) struct FromText<F>(pub F);
-
-impl<'de, T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> DeserializeSeed<'de>
-    for FromText<F>
-{
-    type Value = T;
-
-    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<T, D::Error> {
-        yaml.deserialize_str(self)
-    }
-}
 
 impl<T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> Visitor<'_> for FromText<F> {
     type Value = T;
@@ -69,15 +54,20 @@ impl<T, E: fmt::Display, F: FnOnce(&str) -> Result<T, E>> Visitor<'_> for FromTe
     }
 }
 
-/// Has each type read from text by its `FromStr`.
-macro_rules! deserialize_from_str {
+/// Has each type read from text by its `FromStr`, and written as its `Display` does.
+macro_rules! serde_as_text {
     ($($type:ty),*) => {$(
         impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(yaml: D) -> Result<Self, D::Error> {
-                let read = $crate::files::yaml::FromText(|text: &str| text.trim().parse());
-                serde::de::DeserializeSeed::deserialize(read, yaml)
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                from.deserialize_str($crate::files::yaml::FromText(|text: &str| text.trim().parse()))
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
             }
         }
     )*};
 }
-pub(crate) use deserialize_from_str;
+pub(crate) use serde_as_text;

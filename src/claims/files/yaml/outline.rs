@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     FORMAT,
-    faults::{check_nesting, explain},
+    faults::explain,
     walk::{Node, walk},
 };
 use crate::files::{
@@ -33,7 +33,6 @@ pub struct Outline<'a> {
     walked: String,
     /// The same lines again, with every value spelt so that `serde_yaml` reads what was meant.
     respelt: String,
-    lines: Lines,
     root: Node,
 }
 
@@ -41,9 +40,8 @@ impl<'a> Outline<'a> {
     /// Outlines a text; `path` names it in errors.
     pub fn of(saved: &'a str, path: &'a Path) -> Result<Self, FileError> {
         let walked = without_pasted_spaces(&with_plain_line_ends(saved));
-        check_nesting(&walked, path)?;
-        let (root, respelt) = walk(&walked).map_err(|error| explain(&error, path))?;
-        Ok(Self { path, saved, lines: Lines::of(&walked), walked, respelt, root })
+        let (root, respelt) = walk(&walked, path)?;
+        Ok(Self { path, saved, walked, respelt, root })
     }
 
     /// The text as a `T`.
@@ -62,7 +60,7 @@ impl<'a> Outline<'a> {
     }
 
     pub(crate) fn format(&self) -> Option<Result<u32, ParseIntError>> {
-        Some(self.walked[self.root.child("format")?.bytes.clone()].parse())
+        Some(self.root.children.get("format")?.text.parse())
     }
 
     /// A newer file may have keys that we do not know, and should not be blamed for them.
@@ -85,8 +83,11 @@ impl<'a> Outline<'a> {
 
     /// The line of a value, or of the last thing that there is on the way to it.
     pub fn line(&self, steps: &[&str]) -> usize {
-        let node = steps.iter().fold(&self.root, |node, step| node.child(step).unwrap_or(node));
-        self.lines.at(node.bytes.start)
+        steps
+            .iter()
+            .fold(&self.root, |node, &step| node.children.get(step).unwrap_or(node))
+            .line
+            .max(1)
     }
 
     /// The `items` that were read from a list, each with its line.
@@ -97,11 +98,11 @@ impl<'a> Outline<'a> {
 
     /// The bytes of a scalar in the text as saved. A single value is a list of one.
     pub fn find(&self, steps: &[&str]) -> Option<Range<usize>> {
-        let node = steps.iter().try_fold(&self.root, |node, step| {
-            node.child(step).or(node.children.is_empty().then_some(node))
+        let node = steps.iter().try_fold(&self.root, |node, &step| {
+            node.children.get(step).or(node.children.is_empty().then_some(node))
         })?;
         let before = self.walked[..node.bytes.start].rsplit('\n').next()?.chars().count();
-        let line = self.lines.at(node.bytes.start);
+        let line = Lines::of(&self.walked).at(node.bytes.start);
         let line = Lines::of(self.saved).ranges(self.saved.len()).nth(line - 1)?;
         let visible = self.saved[line.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
         let own = visible.skip(before).take(self.walked[node.bytes.clone()].chars().count());

@@ -1,227 +1,188 @@
-//! One walk through a YAML text, which finds its values and whatever would be silently misread.
-//!
-//! `serde_yaml` gives no places. But most text that it hands over is a slice of the source, and
-//! any other value is the next thing written after the last.
+//! One walk through the events of a YAML text, which finds its values and whatever `serde_yaml`
+//! would silently misread. Both parsers are ports of libyaml, so they accept the same texts.
 
-use std::{collections::BTreeMap, fmt, ops::Range};
+use std::{collections::BTreeMap, ops::Range, path::Path};
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use libyaml_safer::{Event, EventData, Parser, ScalarStyle};
 
-use super::FromText;
+use super::faults::{QUOTE_IT, in_plain_words};
+use crate::files::{FileError, text::Splice};
 
 /// The keys that hold sentences, where `Heap #n` is more likely than a comment with no space.
 const PROSE_KEYS: [&str; 8] =
     ["title", "says", "proof", "reading", "read_from", "note", "about", "among"];
 
-/// A scalar's bytes, or where a list or map starts and what it holds.
+/// `serde_yaml` takes quadratic time to refuse anything deeper.
+const DEEPEST: usize = 128;
+
+/// A scalar, or a list or map with what it holds.
+#[derive(Clone, Default)]
 pub(super) struct Node {
+    pub line: usize,
+    /// Of a scalar, without its quotes.
     pub bytes: Range<usize>,
+    pub text: String,
     pub children: BTreeMap<String, Node>,
+    /// About its length, with every alias written out.
+    weight: usize,
 }
 
-impl Node {
-    pub fn child(&self, step: &str) -> Option<&Self> {
-        self.children.get(step)
+/// The values of a text, and the text respelt so that `serde_yaml` reads what was meant.
+pub(super) fn walk(text: &str, path: &Path) -> Result<(Node, String), FileError> {
+    let (parser, anchors, splices, weight) = Default::default();
+    let mut walk = Walk { text, path, parser, anchors, splices, weight };
+    walk.parser.set_input(text.as_bytes());
+    let mut documents = Vec::new();
+    loop {
+        match walk.next()?.data {
+            EventData::DocumentStart { .. } => {
+                documents.extend(walk.node(0, Place::Item, false)?)
+            }
+            EventData::StreamEnd => break,
+            _ => {}
+        }
     }
-}
-
-/// The places of a text's values, and the text respelt for reading.
-pub(super) fn walk(text: &str) -> serde_yaml::Result<(Node, String)> {
-    let room = 4 * text.len() + (1 << 16);
-    let mut walk = Walk { text, reached: 0, room, in_prose: false, edits: BTreeMap::new() };
-    let root = walk.deserialize(serde_yaml::Deserializer::from_str(text))?;
-    let (mut respelt, mut copied) = (String::new(), 0);
-    for (start, (end, new)) in walk.edits {
-        respelt.extend([text.get(copied..start).unwrap_or_default(), &new]);
-        copied = end;
-    }
-    Ok((root, respelt + &text[copied..]))
+    Ok((documents.into_iter().next().unwrap_or_default(), Splice::all(text, &walk.splices)))
 }
 
 struct Walk<'a> {
     text: &'a str,
-    /// The end of the last scalar.
-    reached: usize,
-    /// Aliases can multiply a small file, so every scalar is charged to this.
-    room: usize,
-    in_prose: bool,
-    /// From a byte, up to which byte is replaced, and by what.
-    edits: BTreeMap<usize, (usize, String)>,
+    path: &'a Path,
+    parser: Parser<&'a [u8]>,
+    anchors: BTreeMap<String, Node>,
+    splices: Vec<Splice>,
+    /// That of all the values so far.
+    weight: usize,
 }
 
-impl<'a> Walk<'a> {
-    fn rest(&self) -> &'a str {
-        &self.text[self.reached..]
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Key,
+    Value,
+    Item,
+}
+
+impl Walk<'_> {
+    fn next(&mut self) -> Result<Event, FileError> {
+        self.parser.parse().map_err(|error| FileError {
+            path: self.path.to_owned(),
+            line: error.problem_mark().map(|mark| mark.line as usize + 1),
+            cause: in_plain_words(error.problem()),
+        })
     }
 
-    /// Moves past punctuation, comments, anchors and tags, to the next value.
-    fn advance(&mut self) -> usize {
-        loop {
-            let rest = self.rest().trim_start_matches(|c| " \t\n:,[]{}".contains(c));
-            self.reached = self.text.len() - rest.len();
-            if !rest.starts_with(['#', '>', '|', '-', '?', '&', '!']) {
-                return self.reached;
+    /// The next value, or `None` at the end of a list or map.
+    fn node(
+        &mut self,
+        depth: usize,
+        place: Place,
+        in_prose: bool,
+    ) -> Result<Option<Node>, FileError> {
+        let Event { data, start_mark, end_mark, .. } = self.next()?;
+        let (path, line, before) = (self.path, start_mark.line as usize + 1, self.weight);
+        let refuse = |cause: &str| Err(FileError::at(path, line, cause));
+        let bytes = start_mark.index as usize..end_mark.index as usize;
+        let mut node = Node { line, bytes, ..Node::default() };
+        let anchor = match data {
+            _ if depth > DEEPEST => {
+                return refuse(&format!(
+                    "this nests deeper than the limit of {DEEPEST}; {QUOTE_IT}"
+                ));
             }
-            let word = rest.split([' ', '\t', '\n', ',']).next().unwrap_or_default();
-            match word.as_bytes() {
-                [b'#' | b'>' | b'|', ..] => self.reached += rest.find('\n').unwrap_or(rest.len()),
-                [b'-' | b'?'] | [b'&' | b'!', ..] => self.reached += word.len(),
-                _ => return self.reached,
+            EventData::Alias { anchor } => {
+                let Some(named) = self.anchors.get(&anchor) else {
+                    return refuse("YAML reads a leading `*` as an alias; quote it, as in \"*2\"");
+                };
+                self.weight += named.weight;
+                let is_excessive = self.weight > 4 * self.text.len() + (1 << 16);
+                return if is_excessive {
+                    refuse("aliases repeat too much of the file")
+                } else {
+                    Ok(Some(named.clone()))
+                };
             }
-            if word.starts_with(['>', '|']) {
-                // The line end that closes a block of text is no part of that text.
-                let start = self.text.len() - rest.len();
-                self.edits.insert(start, (start + word.len(), word.replace(['+', '-'], "") + "-"));
-                self.reached = self.text.len() - self.rest().trim_start().len();
-                return self.reached;
+            EventData::Scalar { tag: Some(tag), .. } if tag.starts_with('!') => {
+                return refuse("YAML reads a leading `!` as a tag; quote it");
             }
-        }
-    }
-
-    /// Moves past a piece of text, and returns its bytes.
-    fn pass(&mut self, text: &str) -> Range<usize> {
-        let quotes = ['"', '\''];
-        let own =
-            text.as_bytes().first().and_then(|first| self.text.as_bytes().element_offset(first));
-        let bytes = own.map(|start| start..start + text.len()).unwrap_or_else(|| {
-            let start = self.advance();
-            let mut rest = self.rest().strip_prefix(quotes).unwrap_or(self.rest());
-            for word in text.split_ascii_whitespace() {
-                let Some(after) = rest.trim_start().strip_prefix(word) else { break };
-                rest = after;
+            EventData::Scalar { anchor, value, style, .. } => {
+                let comment = self.text[node.bytes.end..].strip_prefix(" #");
+                let cuts = |c: char| {
+                    in_prose && !c.is_whitespace() || c.is_numeric() && value.contains(' ')
+                };
+                if style == ScalarStyle::Plain
+                    && !value.is_empty()
+                    && comment.is_some_and(|it| it.starts_with(cuts))
+                {
+                    return refuse("` #` starts a comment and cuts this text short; quote it");
+                }
+                node.text = value;
+                self.scalar(&mut node, style, place);
+                anchor
             }
-            start..self.text.len() - rest.len()
-        });
-        let is_quoted = self.text[bytes.end..].starts_with(quotes);
-        self.reached = bytes.end + usize::from(is_quoted);
-        if let Some(inside) = inside_curly_quotes(text).filter(|_| own.is_some() && !is_quoted) {
-            self.edits.insert(bytes.start, (bytes.end, serde_json::json!(inside).to_string()));
+            EventData::SequenceStart { anchor, .. } => {
+                while let Some(item) = self.node(depth + 1, Place::Item, in_prose)? {
+                    node.children.insert(node.children.len().to_string(), item);
+                }
+                anchor
+            }
+            EventData::MappingStart { anchor, .. } => {
+                while let Some(key) = self.node(depth + 1, Place::Key, false)? {
+                    let in_prose = in_prose || PROSE_KEYS.contains(&&*key.text);
+                    let value = self.node(depth + 1, Place::Value, in_prose)?.unwrap_or_default();
+                    if node.children.insert(key.text.clone(), value).is_some() {
+                        let cause = format!("`{}` appears twice; keep one", key.text);
+                        return Err(FileError::at(path, key.line, cause));
+                    }
+                }
+                anchor
+            }
+            _ => return Ok(None),
+        };
+        self.weight += 1 + node.text.len();
+        node.weight = self.weight - before;
+        self.anchors.extend(anchor.map(|name| (name, node.clone())));
+        Ok(Some(node))
+    }
+
+    /// Narrows a scalar's bytes to its text, and respells it if it would not be read as that.
+    fn scalar(&mut self, node: &mut Node, style: ScalarStyle, place: Place) {
+        let written = &self.text[node.bytes.clone()];
+        if matches!(style, ScalarStyle::Folded | ScalarStyle::Literal) {
+            // The line end that closes a block of text is no part of that text.
+            let start = node.bytes.start + written.find(['>', '|']).unwrap_or_default();
+            let header = self.text[start..].split_whitespace().next().unwrap_or_default();
+            let new = header.replace(['+', '-'], "") + "-";
+            return self.splices.push(Splice { bytes: start..start + header.len(), new });
         }
-        bytes
-    }
-
-    /// Moves past a number, a truth value or a null, and returns how it is written.
-    fn pass_word(&mut self) -> Option<&'a str> {
-        let before = self.reached;
-        let rest = &self.text[self.advance()..];
-        let (word, after) =
-            rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && !"+-._~".contains(c))?);
-        // It may be an alias, or not be written at all.
-        let is_found = !word.is_empty() && !after.starts_with(':');
-        self.reached = if is_found { self.reached + word.len() } else { before };
-        is_found.then_some(word)
-    }
-
-    /// A number or a truth value. Unless it is written as it `prints`, quotes keep its spelling.
-    fn bare<E: de::Error>(&mut self, prints: Option<String>) -> Result<Node, E> {
-        let word = self.pass_word().unwrap_or_default();
-        let bytes = self.reached - word.len()..self.reached;
-        if !word.is_empty() && prints.as_deref() != Some(word) {
-            self.edits.insert(bytes.start, (bytes.end, format!("\"{word}\"")));
+        let (text, is_plain) = (&node.text, style == ScalarStyle::Plain);
+        let end = node.bytes.end - usize::from(!is_plain);
+        if text.is_empty() || !self.text[..end].ends_with(text) {
+            return;
         }
-        self.scalar(bytes, word)
-    }
-
-    fn scalar<E: de::Error>(&mut self, bytes: Range<usize>, text: &str) -> Result<Node, E> {
-        let cuts =
-            |c: char| self.in_prose && !c.is_whitespace() || c.is_numeric() && text.contains(' ');
-        let comment = self.text[bytes.end..].strip_prefix(" #").filter(|_| !text.is_empty());
-        if comment.is_some_and(|comment| comment.starts_with(cuts)) {
-            return Err(E::custom("` #` starts a comment and cuts this text short; quote it"));
-        }
-        self.charge(text.len())?;
-        Ok(Node { bytes, children: BTreeMap::new() })
-    }
-
-    fn charge<E: de::Error>(&mut self, size: usize) -> Result<(), E> {
-        let left = self.room.checked_sub(size + 1);
-        self.room = left.ok_or_else(|| E::custom("aliases repeat too much of the file"))?;
-        Ok(())
+        node.bytes = end - text.len()..end;
+        let new = match inside_curly_quotes(text) {
+            _ if !is_plain => return,
+            Some(inside) => {
+                node.text = inside.to_owned();
+                serde_json::json!(node.text).to_string()
+            }
+            // Only a key with nothing after it is read as an empty list or map.
+            None if place == Place::Value && ["~", "null", "Null", "NULL"].contains(&&**text) => {
+                String::new()
+            }
+            None if would_be_respelt(text) => serde_json::json!(text).to_string(),
+            None => return,
+        };
+        self.splices.push(Splice { bytes: node.bytes.clone(), new });
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Node, D::Error> {
-        let before = self.reached;
-        self.charge(0)?;
-        let node = yaml.deserialize_any(&mut *self)?;
-        // An alias leads back to its anchor.
-        self.reached = self.reached.max(before);
-        Ok(node)
-    }
-}
-
-macro_rules! visit_bare {
-    ($($visit:ident($value:pat, $type:ty) => $prints:expr),*) => {$(
-        fn $visit<E: de::Error>(self, $value: $type) -> Result<Node, E> {
-            self.bare($prints)
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for &mut Walk<'_> {
-    type Value = Node;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text, a list or a map; if this text begins with `!`, quote it")
-    }
-
-    visit_bare!(
-        visit_bool(truth, bool) => Some(truth.to_string()),
-        visit_i64(whole, i64) => Some(whole.to_string()),
-        visit_u64(whole, u64) => Some(whole.to_string()),
-        visit_i128(_, i128) => None,
-        visit_u128(_, u128) => None,
-        visit_f64(_, f64) => None
-    );
-
-    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
-        self.visit_unit()
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        // Only a key with nothing after it is read as an empty list or map.
-        let value = self.rest().strip_prefix(':').unwrap_or_default().trim_start_matches(' ');
-        if value.starts_with(['~', 'n', 'N']) {
-            let length = self.pass_word().unwrap_or_default().len();
-            self.edits.insert(self.reached - length, (self.reached, String::new()));
-        }
-        self.scalar(self.reached..self.reached, "")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        let bytes = self.pass(text);
-        self.scalar(bytes, text)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let (start, mut children) = (self.reached, BTreeMap::new());
-        while let Some(item) = list.next_element_seed(&mut *self)? {
-            children.insert(children.len().to_string(), item);
-        }
-        Ok(Node { bytes: start..start, children })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let (mut start, mut children, in_prose) = (None, BTreeMap::new(), self.in_prose);
-        while let Some(key) = map.next_key_seed(FromText(|key: &str| {
-            start.get_or_insert(self.pass(key).start);
-            let key = inside_curly_quotes(key).unwrap_or(key);
-            match children.contains_key(key) {
-                true => Err(format!("`{key}` appears twice; keep one")),
-                false => Ok(key.to_owned()),
-            }
-        }))? {
-            self.charge(key.len())?;
-            self.in_prose = in_prose || PROSE_KEYS.contains(&&*key);
-            children.insert(key, map.next_value_seed(&mut *self)?);
-        }
-        self.in_prose = in_prose;
-        let start = start.unwrap_or(self.reached);
-        Ok(Node { bytes: start..start, children })
-    }
+/// Whether YAML might take a bare word for a number or a truth value that prints otherwise.
+fn would_be_respelt(word: &str) -> bool {
+    let is_a_count = word.parse::<u64>().is_ok_and(|count| count.to_string() == word);
+    word.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) && !is_a_count
+        || word.eq_ignore_ascii_case("true")
+        || word.eq_ignore_ascii_case("false")
 }
 
 /// A word processor curls the quotes that were meant for YAML.

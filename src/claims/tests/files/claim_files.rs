@@ -77,6 +77,7 @@ fn a_bare_value_keeps_its_spelling(
 #[case::empty_keys(SAMPLE.replace("    input", "    proof: null\n    correct:\n    input").into())]
 #[case::null_lists(SAMPLE.replace("    input", "    formerly: ~\n    correct: null\n    input").into())]
 #[case::words(SAMPLE.replace("stand_in", "Stand-in\n    corrected: False").replace("date", "Date").into())]
+#[case::a_list_that_is_not_indented(SAMPLE.replace("[7a, 12c]", "[\n  7a,\n12c\n    ]").into())]
 #[case::anchors(SAMPLE.replace("format: 3", "format: &one '3'").replace(" 5,", " !!str 5,").into())]
 fn a_file_reads_the_same_however_it_is_saved(#[case] bytes: Vec<u8>) {
     let (clean, saved) = (parse(SAMPLE).unwrap(), read(&bytes).unwrap());
@@ -129,9 +130,9 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::no_correction("kind: search", "kind: erratum", 4, "under `correct`")]
 #[case::stray_correction("stated:", "correct:", 4, "only an erratum")]
 #[case::stray_reading("input: stand_in", "read_from: {won: none}", 4, "not under `stated`")]
-#[case::deep_brackets("0.10", &"[".repeat(1 << 20), 11, "limit of 256")]
-#[case::deep_past_quotes("0.10", &"[\"]\", ".repeat(100_000), 11, "limit of 256")]
-#[case::deep_past_comments("0.10", &"[ # ]\n".repeat(100_000), 267, "limit of 256")]
+#[case::deep_brackets("0.10", &"[".repeat(1 << 20), 11, "limit of 128")]
+#[case::deep_past_quotes("0.10", &"[\"]\", ".repeat(100_000), 11, "limit of 128")]
+#[case::deep_past_comments("0.10", &"[ # ]\n".repeat(100_000), 136, "limit of 128")]
 #[case::deep_blocks("0.10", &format!("\n        {}", "- ".repeat(9999)), 12, "limit of 128")]
 fn a_fault_has_its_line_and_cause(
     #[case] sound: &str,
