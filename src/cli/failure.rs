@@ -2,14 +2,11 @@
 
 use std::{fmt::Display, process::ExitCode};
 
-use crate::output;
+use crate::{claims::FileError, output};
 
 pub enum Failure {
-    /// Exit code 1.
     CheckFailed(String),
-    /// Exit code 2.
     BadInput(String),
-    /// Exit code 3.
     #[cfg_attr(not(feature = "games"), expect(dead_code, reason = "only games have a budget"))]
     OutOfBudget(String),
 }
@@ -17,6 +14,11 @@ pub enum Failure {
 impl Failure {
     pub fn bad_input(cause: impl Display) -> Self {
         Self::BadInput(cause.to_string())
+    }
+
+    /// Fails a check with this `cause`, unless it has `passed`.
+    pub fn unless(passed: bool, cause: impl Display) -> Result<(), Self> {
+        if passed { Ok(()) } else { Err(Self::CheckFailed(cause.to_string())) }
     }
 
     /// Prints the cause on standard error.
@@ -28,5 +30,11 @@ impl Failure {
         };
         output::error(cause);
         ExitCode::from(code)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::bad_input(error)
     }
 }

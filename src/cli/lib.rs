@@ -10,6 +10,7 @@ mod ask;
 mod essays;
 mod failure;
 mod index;
+mod layout;
 mod output;
 mod starter;
 
@@ -34,7 +35,7 @@ pub mod cli {
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use clap::{Args, Parser, Subcommand};
 
 use failure::Failure;
 use output::Format;
@@ -63,11 +64,9 @@ enum Command {
 /// The options that every command takes.
 #[derive(Args)]
 struct Options {
-    /// How to print the result
-    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t = Format::Text)]
-    format: Format,
-    #[arg(skip)]
-    format_is_given: bool,
+    /// How to print the result [default: text]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    format: Option<Format>,
     #[arg(skip)]
     built_in_pools: &'static str,
     /// The suite's directory [default: the nearest one at or above the working directory]
@@ -75,12 +74,20 @@ struct Options {
     suite: Option<PathBuf>,
 }
 
+impl Options {
+    /// The format asked for, if the command `offers` it.
+    fn format(&self, offers: &[Format]) -> Result<Format, Failure> {
+        self.format.unwrap_or(Format::Text).among(offers)
+    }
+
+    fn suite(&self) -> Result<claims::Suite, claims::FileError> {
+        claims::Suite::locate(self.suite.as_deref())
+    }
+}
+
 /// Runs the command in the process's arguments. Outside a suite it knows the pools of this file.
 pub fn main(built_in_pools: &'static str) -> ExitCode {
-    let matches = Cli::command().get_matches();
-    let Cli { command, mut options } =
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    options.format_is_given = matches.value_source("format") == Some(ValueSource::CommandLine);
+    let Cli { command, mut options } = Cli::parse();
     options.built_in_pools = built_in_pools;
     let done = match command {
         #[cfg(feature = "games")]

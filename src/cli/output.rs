@@ -9,10 +9,12 @@ use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
 use indicatif::HumanCount;
 use itertools::Itertools;
+use serde::Serialize;
 
 use crate::Failure;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     Text,
     Json,
@@ -25,18 +27,22 @@ pub enum Format {
 }
 
 impl Format {
+    pub const PLAIN: &[Self] = &[Self::Text, Self::Json];
+
     /// Refuses this format unless the command `offers` it.
-    pub fn among(self, offers: &[Self]) -> Result<(), Failure> {
-        if offers.contains(&self) {
-            return Ok(());
+    pub fn among(self, offers: &[Self]) -> Result<Self, Failure> {
+        let others = offers.iter().join(", ");
+        let cause = format!("this command has no {self} output; its formats are {others}");
+        if offers.contains(&self) { Ok(self) } else { Err(Failure::BadInput(cause)) }
+    }
+
+    /// Prints a result as JSON, or else its `text`.
+    pub fn print(self, json: impl Serialize, text: impl Display) -> Result<(), Failure> {
+        if self == Self::Json {
+            print(format_args!("{:#}", serde_json::json!(json)))
+        } else {
+            print(text)
         }
-        let name =
-            |format: &Self| format.to_possible_value().map(|value| value.get_name().to_owned());
-        Err(Failure::BadInput(format!(
-            "this command has no {} output; its formats are {}",
-            name(&self).unwrap_or_default(),
-            offers.iter().filter_map(name).join(", ")
-        )))
     }
 }
 
@@ -51,10 +57,6 @@ pub fn print(text: impl Display) -> Result<(), Failure> {
     }
 }
 
-pub fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
-    print(format_args!("{value:#}"))
-}
-
 /// Marks the heart of an answer.
 pub fn bold(text: impl Display) -> String {
     let style = Style::new().bold();
@@ -63,15 +65,10 @@ pub fn bold(text: impl Display) -> String {
 
 /// `count` and a regular noun, as in "1 heap" and "12,870 sums".
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let ending = if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" };
     match count.try_into().unwrap_or(u64::MAX) {
         1 => format!("1 {noun}"),
-        count => {
-            format!(
-                "{} {noun}{}",
-                HumanCount(count),
-                if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" }
-            )
-        }
+        count => format!("{} {noun}{ending}", HumanCount(count)),
     }
 }
 

@@ -27,12 +27,12 @@ struct Shared {
 /// Puts each bound's value wherever the claims of the file at `path` are given its name.
 pub(super) fn resolve(
     claims: &mut [Claim],
-    own: Bounds,
+    own: &Bounds,
     path: &Path,
     outline: &Outline,
 ) -> Result<(), FileError> {
     let mut scope = Scope { path, own, others: BTreeMap::new(), used: BTreeSet::new() };
-    for (name, value) in &scope.own {
+    for (name, value) in own {
         let fault = |cause| outline.fault(&["bounds", name], format!("the bound `{name}` {cause}"));
         if !is_name(name) {
             return Err(fault(format!("needs another name: {NAMES}")));
@@ -47,7 +47,7 @@ pub(super) fn resolve(
         }
     }
     // Raising a bound that nothing reads would look like a wider search, and be none.
-    match scope.own.keys().find(|&name| !scope.used.contains(name)) {
+    match own.keys().find(|&name| !scope.used.contains(name)) {
         None => Ok(()),
         Some(name) => Err(outline.fault(
             &["bounds", name],
@@ -59,7 +59,7 @@ pub(super) fn resolve(
 /// The bounds that one file can name.
 struct Scope<'a> {
     path: &'a Path,
-    own: Bounds,
+    own: &'a Bounds,
     others: BTreeMap<String, Bounds>,
     used: BTreeSet<String>,
 }
@@ -81,7 +81,7 @@ impl Scope<'_> {
         let bounds = match essay.zip(path).filter(|(_, path)| path != self.path) {
             None => {
                 self.used.insert(name.to_owned());
-                &self.own
+                self.own
             }
             Some((essay, _)) if self.others.contains_key(essay) => &self.others[essay],
             Some((essay, path)) => {

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    fmt,
     path::{Path, PathBuf},
 };
 
@@ -13,87 +12,73 @@ use super::{
     DATA_LIMIT_MIB, Entry, Figure, FileError, Kind, Label, Passage, Reach, TestName, Tie, bounds,
     names::{NAMES, is_name},
     read_text,
-    yaml::{self, Located, Outline},
+    yaml::{self, Outline},
 };
 
-/// The claims of one essay.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
+/// The claims of one essay. docs/writing-claims.md says what each key holds, here and in a [`Claim`].
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ClaimFile {
     /// The essay's name: the stem of this file.
+    #[serde(skip)]
     pub essay: String,
-    /// Where this file is.
+    #[serde(skip)]
     pub path: PathBuf,
-    /// The essay's title.
+    format: String,
     pub title: String,
-    /// What a reader of the published page should know of it, such as who labelled its claims.
     pub about: Option<String>,
-    /// For an essay that lives in the project, its path from the suite's root.
     pub source: Option<PathBuf>,
-    /// The claims, in the file's order.
+    #[serde(default)]
+    bounds: BTreeMap<String, Entry>,
+    #[serde(default)]
     pub claims: Vec<Claim>,
-    /// What the numbers of a sentence, a name or a `says` stand for.
+    #[serde(default)]
     pub(crate) ties: IndexMap<Passage, Vec<Tie>>,
-    /// The sentences whose numbers claim nothing.
+    #[serde(default)]
     pub exempt: Vec<Exemption>,
-    /// The sentences that are still to be claimed or exempted.
+    #[serde(default)]
     pub todo: Vec<Label>,
 }
 
 /// One statement, answered for by one test.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Claim {
     /// The line of the claim file on which the entry starts.
     #[serde(skip)]
     pub line: usize,
-    /// The name of the test function.
     pub name: String,
-    /// The sort of evidence.
     #[serde(deserialize_with = "yaml::word")]
     pub kind: Kind,
-    /// The claim in plain words.
     pub says: String,
-    /// The sentences that it answers for. Empty for a result beyond the essay.
     #[serde(default)]
     pub sentences: Vec<Label>,
-    /// The bounds and pool names that the test reads, with each `$bound` replaced by its value.
+    /// Each `$bound` has been replaced by its value.
     #[serde(default)]
     pub given: BTreeMap<String, Entry>,
-    /// The figures that the essay reports.
     #[serde(default)]
     pub stated: BTreeMap<String, Figure>,
-    /// For a stated figure that is not among its sentences' numbers, how it is read from them.
     #[serde(default)]
     pub read_from: BTreeMap<String, String>,
-    /// For an erratum, the true figures.
     #[serde(default)]
     pub correct: BTreeMap<String, Figure>,
-    /// For an erratum, whether the essay has been put right. Its test stays as a guard.
     #[serde(default, deserialize_with = "yaml::word")]
     pub corrected: bool,
-    /// For a theorem, the argument or its source.
     pub proof: Option<String>,
-    /// The convention adopted where the essay is silent or loose.
     pub reading: Option<String>,
-    /// Where the test's input comes from.
     #[serde(default, deserialize_with = "yaml::word")]
     pub input: Input,
-    /// For fitted input, the claim that shows it to be the only candidate of a family that fits.
     pub pinned_by: Option<TestName>,
-    /// For a claim that pins input down, the family of candidates that it goes through.
     pub among: Option<String>,
-    /// For a search, what becomes of its statement when one of its bounds is raised.
     #[serde(default)]
     pub reach: BTreeMap<String, Reach>,
-    /// Earlier names, so that old citations still resolve.
     #[serde(default)]
     pub formerly: Vec<TestName>,
 }
 
 /// Where a test's input comes from. A match on fitted input is no independent confirmation.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
     /// The essay gives it.
@@ -105,87 +90,37 @@ pub enum Input {
     StandIn,
 }
 
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Stated => "stated",
-            Self::Reconstructed => "reconstructed",
-            Self::StandIn => "stand-in",
-        })
-    }
-}
-
 /// Sentences that have a number and state nothing computable.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Exemption {
-    /// The sentences.
     pub sentences: Vec<Label>,
-    /// Why they need no test.
     #[serde(deserialize_with = "yaml::word")]
     pub reason: Reason,
-    /// Anything that the reason leaves unsaid.
     pub note: Option<String>,
 }
 
 /// Why a sentence with a number needs no test.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
-    /// A year, or a span of years.
+    #[strum(to_string = "a date")]
     Date,
-    /// It points to another essay, a figure or a source.
+    #[strum(to_string = "a cross-reference")]
     CrossReference,
-    /// It counts the essay's own parts: its sections, reasons or examples.
+    #[strum(to_string = "a count of the essay's own parts")]
     OwnParts,
-    /// It rests on an input that the essay does not give.
+    #[strum(to_string = "an input that is not given")]
     NotGiven,
-    /// It sets up a rule or a term, and asserts nothing.
+    #[strum(to_string = "a definition")]
     Definition,
-    /// The number is a manner of speaking, as in "the two are easily confused".
+    #[strum(to_string = "a figure of speech")]
     FigureOfSpeech,
-    /// It quotes a result from the literature, and offers no evidence of its own.
+    #[strum(to_string = "a result quoted from the literature")]
     Literature,
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Date => "a date",
-            Self::CrossReference => "a cross-reference",
-            Self::OwnParts => "a count of the essay's own parts",
-            Self::NotGiven => "an input that is not given",
-            Self::Definition => "a definition",
-            Self::FigureOfSpeech => "a figure of speech",
-            Self::Literature => "a result quoted from the literature",
-        })
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    #[serde(rename = "format")]
-    _format: String,
-    title: String,
-    about: Option<String>,
-    source: Option<PathBuf>,
-    #[serde(default)]
-    bounds: BTreeMap<String, Entry>,
-    #[serde(default)]
-    claims: Vec<Claim>,
-    #[serde(default)]
-    ties: IndexMap<Passage, Vec<Tie>>,
-    #[serde(default)]
-    exempt: Vec<Exemption>,
-    #[serde(default)]
-    todo: Vec<Label>,
-}
-
 impl ClaimFile {
-    /// Reads a claim file.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         Self::parse(&read_text(path, DATA_LIMIT_MIB)?, path)
     }
@@ -197,22 +132,20 @@ impl ClaimFile {
             return Err(FileError::new(path, format!("`{essay}` cannot name an essay: {NAMES}")));
         }
         let outline = Outline::of(text, path)?;
-        let Written { title, about, source, bounds, claims, ties, exempt, todo, .. } =
-            outline.read_newest()?;
-        let claims = outline.each(&["claims"], claims).into_iter();
-        let mut claims: Vec<Claim> =
-            claims.map(|Located { line, value }| Claim { line, ..value }).collect();
-        bounds::resolve(&mut claims, bounds, path, &outline)?;
+        let mut file = Self { essay, path: path.to_owned(), ..outline.read_newest()? };
+        for (place, claim) in file.claims.iter_mut().enumerate() {
+            claim.line = outline.line(&["claims", &place.to_string()]);
+        }
+        bounds::resolve(&mut file.claims, &file.bounds, path, &outline)?;
         let mut names = HashSet::new();
-        for claim in &claims {
+        for claim in &file.claims {
             let repeated = !names.insert(&claim.name);
             let fault = repeated.then(|| "is the name of an earlier claim; rename one".to_owned());
             if let Some(fault) = fault.or_else(|| claim.fault()) {
                 return Err(FileError::at(path, claim.line, format!("`{}` {fault}", claim.name)));
             }
         }
-        let path = path.to_owned();
-        Ok(Self { essay, path, title, about, source, claims, ties, exempt, todo })
+        Ok(file)
     }
 
     /// The claim whose test function has this name.
@@ -232,11 +165,6 @@ impl ClaimFile {
 }
 
 impl Claim {
-    /// Whether it is an erratum whose sentence is not yet corrected.
-    pub(crate) fn is_an_open_erratum(&self) -> bool {
-        self.kind == Kind::Erratum && !self.corrected
-    }
-
     /// The first way in which the entry's keys do not fit together.
     fn fault(&self) -> Option<String> {
         let (theorem, erratum) = (self.kind == Kind::Theorem, self.kind == Kind::Erratum);

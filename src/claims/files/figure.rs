@@ -7,16 +7,14 @@ use num_rational::BigRational;
 use num_traits::Signed;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::Number;
-use crate::files::pasted;
+use super::{Number, pasted};
 
 /// A value under `given`, or a computed one: a piece of text, or a list of them.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
 #[serde(untagged)]
 pub enum Entry {
-    /// A number, a name, a position.
     One(String),
-    /// Several, in order.
+    #[display("[{}]", _0.join(", "))]
     List(Vec<String>),
 }
 
@@ -28,14 +26,11 @@ impl Entry {
             Self::List(items) => items,
         }
     }
-}
 
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::One(text) => f.pad(text),
-            Self::List(items) => f.pad(&format!("[{}]", items.join(", "))),
-        }
+    /// The whole number that this is, if it is written as one. `007` is a name.
+    pub fn whole_number(&self) -> Option<u64> {
+        let text = self.to_string();
+        text.parse().ok().filter(|number: &u64| number.to_string() == text)
     }
 }
 
@@ -80,25 +75,17 @@ impl<'de> de::Visitor<'de> for EntryVisitor {
     }
 }
 
-/// A figure as an essay states it.
-///
-/// | Written | Admits |
-/// |---|---|
-/// | `1278`, `107,685`, `4/5`, `5.67` | that number exactly |
-/// | `about 1300` | anything within a tenth of 1300 |
-/// | `over 5000`, `under 9`, `at least 3`, `at most 72` | what the words say |
-/// | `[5, 9]` | a list of that length, item by item |
-/// | anything else | the same text, apart from spacing |
+/// A figure as an essay states it: exactly, as text, or with a word such as `about` or `over`.
 ///
 /// ```
 /// use cgt_harness::{Entry, Figure};
 ///
 /// let value = |text: &str| Entry::One(text.to_owned());
-/// assert!(Figure::from(value("about 4/5")).admits(&value("475/588")));
-/// assert!(!Figure::from(value("over 5,000")).admits(&value("5000")));
+/// assert!(Figure(value("about 4/5")).admits(&value("475/588")));
+/// assert!(!Figure(value("over 5,000")).admits(&value("5000")));
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Figure(Entry);
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+pub struct Figure(pub Entry);
 
 impl Figure {
     /// Whether a computed value bears this figure out.
@@ -127,26 +114,10 @@ impl Figure {
     }
 }
 
-impl From<Entry> for Figure {
-    fn from(written: Entry) -> Self {
-        Self(written)
-    }
-}
-
-impl AsRef<Entry> for Figure {
-    fn as_ref(&self) -> &Entry {
-        &self.0
-    }
-}
-
-impl fmt::Display for Figure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 enum Bound {
+    #[strum(serialize = "")]
     Exactly,
     About,
     Over,
@@ -186,16 +157,7 @@ fn plain(text: &str) -> String {
 
 fn quantity(text: &str) -> Option<(Bound, BigRational)> {
     let (words, digits) = text.split_at(text.find(|c: char| !c.is_alphabetic() && c != ' ')?);
-    let bound = match words.to_lowercase().replace(' ', "").as_str() {
-        "" => Bound::Exactly,
-        "about" => Bound::About,
-        "over" => Bound::Over,
-        "under" => Bound::Under,
-        "atleast" => Bound::AtLeast,
-        "atmost" => Bound::AtMost,
-        _ => return None,
-    };
-    Some((bound, number(digits)?))
+    Some((words.replace(' ', "").parse().ok()?, number(digits)?))
 }
 
 /// The value of a text that is one numeral, whatever spaces it has after its sign or around its bar.

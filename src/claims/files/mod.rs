@@ -5,17 +5,14 @@ mod claim_file;
 mod digest;
 mod figure;
 mod names;
-pub(crate) mod number;
-#[doc(hidden)]
+mod number;
 pub mod pasted;
 pub(crate) mod reach;
-#[doc(hidden)]
 pub mod suggest;
 mod suite;
 pub(crate) mod text;
 mod tie;
 mod writes;
-#[doc(hidden)]
 pub mod yaml;
 
 pub use claim_file::{Claim, ClaimFile, Exemption, Input, Reason};
@@ -27,7 +24,7 @@ pub use number::Number;
 pub use reach::Reach;
 pub use suite::Suite;
 pub(crate) use text::TextFile;
-pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, read_text};
+pub use text::{DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, at_line, printable, read_text};
 pub use tie::Anchor;
 pub(crate) use tie::{Part, Passage, Tie};
 pub use writes::{Lock, Writes};

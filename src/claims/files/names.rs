@@ -24,7 +24,7 @@ impl Malformed {
 /// it was first recorded, wherever it has moved since. After `77z` comes `77aa`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Label {
-    line: usize,
+    pub(crate) line: usize,
     index: usize,
 }
 
@@ -32,16 +32,6 @@ impl Label {
     /// The label of the sentence at `index`, counted from 0, in the paragraph at `line`.
     pub fn new(line: usize, index: usize) -> Self {
         Self { line, index }
-    }
-
-    /// The line at which the paragraph was first recorded.
-    pub fn line(self) -> usize {
-        self.line
-    }
-
-    /// The sentence's first place in its paragraph, counted from 0.
-    pub fn index(self) -> usize {
-        self.index
     }
 }
 
@@ -72,8 +62,23 @@ impl fmt::Display for Label {
 }
 
 /// What sort of evidence a claim has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     /// True without bounds, for a reason that is given.
     Theorem,
@@ -85,44 +90,12 @@ pub enum Kind {
     Erratum,
 }
 
-impl Kind {
-    /// The four kinds.
-    pub const ALL: [Self; 4] = [Self::Theorem, Self::Search, Self::Witness, Self::Erratum];
-
-    /// The word in test names and claim files.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Theorem => "theorem",
-            Self::Search => "search",
-            Self::Witness => "witness",
-            Self::Erratum => "erratum",
-        }
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Malformed;
-
-    fn from_str(text: &str) -> Result<Self, Malformed> {
-        let kind = Self::ALL.into_iter().find(|kind| kind.word() == text);
-        kind.ok_or_else(|| Malformed::new(text, "theorem, search, witness or erratum"))
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
-    }
-}
-
 /// The name by which a claim is run and cited: `<essay>::<kind>::<name>`.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{essay}::{kind}::{name}")]
 pub struct TestName {
-    /// The stem of the claim file.
     pub essay: String,
-    /// The claim's kind.
     pub kind: Kind,
-    /// The name of the test function.
     pub name: String,
 }
 
@@ -142,12 +115,6 @@ impl FromStr for TestName {
         Self::of_test(text)
             .filter(|test| is_name(&test.essay) && is_name(&test.name) && test.to_string() == text)
             .ok_or_else(|| Malformed::new(text, "a test's name, <essay>::<kind>::<name>"))
-    }
-}
-
-impl fmt::Display for TestName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}::{}::{}", self.essay, self.kind, self.name))
     }
 }
 

@@ -10,7 +10,6 @@ use super::Entry;
 /// Values of one bound at which a search's statement is run again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Reach {
     /// A value at which it still holds.
     #[serde(serialize_with = "as_a_number")]
@@ -25,14 +24,6 @@ impl fmt::Display for Reach {
         let holds = self.holds_at.iter().map(|value| format!("also holds at {value}"));
         let fails = self.fails_at.iter().map(|value| format!("false at {value}"));
         f.pad(&holds.chain(fails).join("; "))
-    }
-}
-
-impl Entry {
-    /// The whole number that this is, if it is written as one. `007` is a name.
-    pub fn whole_number(&self) -> Option<u64> {
-        let text = self.to_string();
-        text.parse().ok().filter(|number: &u64| number.to_string() == text)
     }
 }
 

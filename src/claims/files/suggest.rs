@@ -12,3 +12,9 @@ pub fn nearest<T: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = 
         .max_by(|(a, _), (b, _)| a.total_cmp(b))
         .map(|(_, candidate)| candidate)
 }
+
+/// A question to end a message with, if a candidate is close.
+pub fn suggestion(wrong: &str, candidates: impl IntoIterator<Item: AsRef<str>>) -> String {
+    let near = nearest(wrong, candidates);
+    near.map(|near| format!("; did you mean `{}`?", near.as_ref())).unwrap_or_default()
+}

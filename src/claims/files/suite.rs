@@ -112,6 +112,13 @@ impl Suite {
         self.snapshots_path().join(essay).join(test.split("::").skip(2).join("@") + ".snap")
     }
 
+    /// Whether a file is the snapshot of a test, or of one of its cases.
+    pub(crate) fn is_a_snapshot_of(&self, test: &TestName, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        stem.split('@').next() == Some(&test.name)
+            && path.parent() == Some(&self.snapshots_path().join(&test.essay))
+    }
+
     /// `snapshots/pools/<pool>.snap`
     pub fn pool_snapshot_path(&self, pool: &str) -> PathBuf {
         self.snapshots_path().join(POOLS).join(format!("{pool}.snap"))

@@ -14,6 +14,7 @@ use crate::files::pasted::is_invisible;
 
 /// What is wrong with a file, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", at_line(path.display(), *line))]
 #[non_exhaustive]
 pub struct FileError {
     /// The file.
@@ -36,11 +37,14 @@ impl FileError {
     }
 }
 
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{}{line}: {}", self.path.display(), self.cause)
-    }
+/// `place:line`, or the place alone.
+pub fn at_line(place: impl fmt::Display, line: Option<usize>) -> String {
+    line.map_or(place.to_string(), |line| format!("{place}:{line}"))
+}
+
+/// Someone's words, with nothing in them that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 /// The most that a claim or pool file may hold, in MiB.
@@ -93,6 +97,11 @@ impl TextFile {
         }
     }
 
+    /// How its lines end.
+    pub fn line_end(&self) -> &'static str {
+        ["\r\n", "\r"].into_iter().find(|end| self.text.contains(end)).unwrap_or("\n")
+    }
+
     /// Another text in this file's encoding.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         match self.encoding.name() {
@@ -104,12 +113,7 @@ impl TextFile {
 }
 
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
-    let text = text.trim_start_matches(is_invisible);
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.to_owned()
-    }
+    text.trim_start_matches(is_invisible).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Where the lines of a text start, however they end.

@@ -1,53 +1,56 @@
 //! How a claim file says what a number of the prose stands for.
 
-use std::{fmt, num::NonZeroUsize, str::FromStr};
+use std::{num::NonZeroUsize, str::FromStr};
 
+use derive_more::Display;
 use itertools::Itertools;
-use serde::{Deserialize, de::IntoDeserializer};
 
 use super::{Label, Malformed, Reason, names::is_name, yaml::serde_as_text};
 
 /// What one number stands for.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Display)]
 pub(crate) enum Tie {
-    /// `_`: nothing yet.
+    /// Nothing yet.
+    #[display("_")]
     Open,
-    /// `(own_parts)`: nothing that could be computed.
+    /// Nothing that could be computed.
+    #[display("({})", serde_json::json!(_0).as_str().unwrap_or_default())]
     Wording(Reason),
     /// Something that a test computes, is given or plays out.
     To(Anchor),
 }
 
 /// One thing that the claims of a sentence have: `max_heap`, `pairs@2`, `nim(2,3)@count in cancel`.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Display)]
+#[display("{subject}{part}{}", claim.iter().map(|words| format!(" in {words}")).join(""))]
 pub struct Anchor {
     /// A key of `stated`, `correct` or `given`; `name`, for the test's name; or a position.
     pub(crate) subject: String,
-    /// Which of the subject's numbers.
     pub(crate) part: Part,
     /// Words from the name of the one claim that is meant, where it is not all that have the subject.
     pub(crate) claim: Option<String>,
 }
 
 /// Which of a subject's numbers a tie means.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display)]
 pub(crate) enum Part {
     /// Its one number, however often that is repeated.
+    #[display("")]
     Whole,
-    /// `@2`: the number at this place, counted from 1.
+    /// The number at this place, counted from 1.
+    #[display("@{_0}")]
     At(NonZeroUsize),
-    /// `@count`: how many items a list has, or how many numbers any other text has.
+    /// How many items a list has, or how many numbers any other text has.
+    #[display("@count")]
     Count,
 }
 
-/// The text whose numbers a line of `ties` is about.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+/// The text whose numbers a line of `ties` is about: a sentence, or a claim's name or `says`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Display)]
 pub(crate) enum Passage {
-    /// A sentence of the essay.
     Sentence(Label),
-    /// The name of a claim.
     Name(String),
-    /// `<name>.says`: what a claim says.
+    #[display("{_0}.says")]
     Says(String),
 }
 
@@ -85,12 +88,10 @@ impl FromStr for Tie {
         if text == "_" {
             Ok(Self::Open)
         } else if let Some(reason) = bracketed.filter(|reason| is_name(reason)) {
-            let reason = Reason::deserialize(reason.into_deserializer());
             let expected = "a reason: (date), (cross_reference), (own_parts), (not_given), \
                             (definition), (figure_of_speech) or (literature)";
-            reason
-                .map(Self::Wording)
-                .map_err(|_: serde::de::value::Error| Malformed::new(text, expected))
+            let reason = serde_json::from_value(reason.into());
+            reason.map(Self::Wording).map_err(|_| Malformed::new(text, expected))
         } else {
             text.parse().map(Self::To)
         }
@@ -129,40 +130,6 @@ impl FromStr for Passage {
             Ok(Self::Says(name.to_owned()))
         } else {
             text.parse().map(Self::Sentence)
-        }
-    }
-}
-
-impl fmt::Display for Tie {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Open => f.write_str("_"),
-            Self::Wording(reason) => {
-                write!(f, "({})", serde_json::json!(reason).as_str().unwrap_or_default())
-            }
-            Self::To(anchor) => anchor.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Anchor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.subject)?;
-        match self.part {
-            Part::Whole => {}
-            Part::At(place) => write!(f, "@{place}")?,
-            Part::Count => f.write_str("@count")?,
-        }
-        self.claim.iter().try_for_each(|claim| write!(f, " in {claim}"))
-    }
-}
-
-impl fmt::Display for Passage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sentence(label) => label.fmt(f),
-            Self::Name(name) => f.pad(name),
-            Self::Says(name) => write!(f, "{name}.says"),
         }
     }
 }

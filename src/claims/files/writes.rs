@@ -118,6 +118,19 @@ impl Writes {
         self.planned.push((path.to_owned(), bytes.into()));
     }
 
+    /// The same, unless it would be too large to read back.
+    pub(crate) fn put_within(
+        &mut self,
+        path: &Path,
+        text: String,
+        limit_mib: u64,
+    ) -> Result<(), FileError> {
+        let cause = format!("would pass its limit of {limit_mib} MiB; split the essay");
+        (text.len() as u64 <= limit_mib << 20)
+            .then(|| self.put(path, text))
+            .ok_or_else(|| FileError::new(path, cause))
+    }
+
     /// Fails with the first watched file that is not as it was.
     pub fn check(&self) -> Result<(), FileError> {
         match self.watched.iter().find(|(path, was)| contents(path) != **was) {
@@ -146,7 +159,7 @@ impl Writes {
             let place = place_of(path).map_err(unwritable(path))?;
             let missing = place.ancestors().skip(1).take_while(|above| !above.exists());
             journal.directories.extend(missing.map(|directory| lock.inside(directory)));
-            journal.files.push((lock.inside(&place), self.watched[path].clone()));
+            journal.files.push((lock.inside(&place), self.watched[path]));
             places.push(place);
         }
         journal.directories.sort();

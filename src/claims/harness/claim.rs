@@ -8,15 +8,19 @@ use std::{
     sync::Arc,
 };
 
-use super::{run::abandon, sample::HardCases, snapshot};
+use super::{
+    run::{Reviewed, abandon},
+    sample::HardCases,
+    snapshot,
+};
 use crate::{
-    files::{self, ClaimFile, Entry},
+    files::{self, Entry},
     index::{Chart, Evidence},
 };
 
 /// The claim under test. A failed check does not stop the test, so that one run lists them all.
 pub struct Claim {
-    pub(super) file: Arc<ClaimFile>,
+    pub(super) essay: Arc<Reviewed>,
     pub(super) written: files::Claim,
     pub(super) evidence: RefCell<Evidence>,
     /// Whether it runs at other bounds than its own, where the stated figures do not apply.
@@ -25,9 +29,9 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub(super) fn new(written: files::Claim, file: Arc<ClaimFile>) -> Self {
+    pub(super) fn new(written: files::Claim, essay: Arc<Reviewed>) -> Self {
         let (evidence, hard_cases) = Default::default();
-        Self { file, written, evidence, is_probed: false, hard_cases }
+        Self { essay, written, evidence, is_probed: false, hard_cases }
     }
 
     /// The value of `key` under `given`.
@@ -134,7 +138,7 @@ impl Claim {
 
     /// Where the claim's entry is written.
     pub(super) fn place(&self) -> String {
-        self.file.place(&self.written)
+        self.essay.coverage.file().place(&self.written)
     }
 
     /// Notes a fault of the test, which shows nothing of the claim.

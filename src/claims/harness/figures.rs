@@ -3,10 +3,7 @@
 use itertools::Itertools;
 
 use super::Claim;
-use crate::{
-    files::{Entry, Figure, Kind},
-    prose::{Coverage, Record},
-};
+use crate::files::{Entry, Figure, Kind};
 
 impl Claim {
     /// How `computed` differs from the figure `key`, if it does. The error is a fault of the entry.
@@ -45,9 +42,8 @@ impl Claim {
 
     /// The first line of the essay that gives a figure, and a remark that lists any others.
     fn lines(&self, key: &str) -> (String, String) {
-        let essay = &self.file.essay;
-        let record = Record::of(&super::suite(), essay).unwrap_or_default();
-        let lines = Coverage::new((*self.file).clone(), record).lines_of(&self.written, key);
+        let coverage = &self.essay.coverage;
+        let (essay, lines) = (&coverage.file().essay, coverage.lines_of(&self.written, key));
         let mut lines = lines.iter().map(|line| format!("{essay}:{line}"));
         let first = lines.next().unwrap_or_else(|| self.place());
         let others = lines.join(", ");

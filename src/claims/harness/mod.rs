@@ -7,8 +7,9 @@
 //! check of itself, and for the index that ends the run.
 
 mod cases;
+#[doc(hidden)]
+mod census;
 mod claim;
-mod fault;
 mod figures;
 mod roll_call;
 mod run;
@@ -21,17 +22,18 @@ mod watchdog;
 use std::{env, path::PathBuf};
 
 pub use claim::Claim;
-#[doc(hidden)]
-pub use ctor::declarative::ctor;
 pub use proptest;
 use proptest::strategy::Strategy;
-#[doc(hidden)]
-pub use roll_call::RollCall;
 pub use rstest;
 pub use run::{check_snapshots, check_suite};
 pub use snapshot::{aligned, compare_snapshot};
 #[doc(hidden)]
-pub use supervisor::{problems_of_an_unsupervised_run, supervise};
+pub use {
+    census::Census,
+    ctor::declarative::ctor,
+    roll_call::RollCall,
+    supervisor::{problems_of_an_unsupervised_run, supervise},
+};
 
 use super::files::{FileError, Kind, Suite};
 #[doc(inline)]

@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, env, path::Path, sync::LazyLock};
 
 use itertools::Itertools;
 
-use super::fault::{Fault, claim_of};
+use super::run::{claim_of, misnamed};
 use crate::{
     files::{Claim, ClaimFile, FileError, Kind, Suite, TestName},
     index::Runner,
@@ -29,43 +29,40 @@ macro_rules! roll_call {
         }
 
         mod census {
-            $crate::roll_call!(@census
-                every_sentence_with_a_number_is_claimed_or_exempt: unanswered,
-                every_record_has_a_claim_file: stray_records,
-                every_label_names_a_sentence_and_none_is_both_claimed_and_exempt: mislabelled,
-                every_stated_whole_number_is_in_a_sentence_of_its_claim: misquoted,
-                every_number_of_a_claimed_sentence_is_tied_or_wording: untied,
-                every_tie_holds: broken_ties,
-                every_corrected_erratum_has_a_changed_sentence: retired_too_soon,
-                every_exempt_or_dropped_sentence_is_reviewed: unreviewed,
-                the_essays_inside_the_project_pass_the_audit: drifted,
-                every_test_cited_in_the_readme_and_the_docs_exists: broken_citations,
+            use $crate::{harness::Census, prose::Coverage};
+
+            $crate::roll_call!(Census::of_this_suite() =>
+                every_sentence_with_a_number_is_claimed_or_exempt: |it| it.counted(Coverage::unanswered, "to claim or exempt"),
+                every_record_has_a_claim_file: Census::stray_records,
+                every_label_names_a_sentence_and_none_is_both_claimed_and_exempt: |it| it.each(Coverage::mislabelled),
+                every_stated_whole_number_is_in_a_sentence_of_its_claim: |it| it.each(Coverage::misquoted),
+                every_number_of_a_claimed_sentence_is_tied_or_wording: |it| it.counted(Coverage::untied, "with a number to tie"),
+                every_tie_holds: |it| it.each(Coverage::broken_ties),
+                every_corrected_erratum_has_a_changed_sentence: |it| it.each(Coverage::retired_too_soon),
+                every_exempt_or_dropped_sentence_is_reviewed: Census::unreviewed,
+                the_essays_inside_the_project_pass_the_audit: Census::drifted,
+                every_test_cited_in_the_readme_and_the_docs_exists: Census::broken_citations,
             );
         }
         mod index {
-            $crate::roll_call!(@index
-                every_claim_has_a_test_of_its_kind: claims_without_a_test,
-                every_test_has_a_claim: tests_without_a_claim,
-                every_former_name_leads_to_one_claim: ambiguous_former_names,
-                no_claim_is_ignored: ignored_tests,
-                every_snapshot_has_a_search: snapshots_without_a_test,
+            use $crate::harness::{RollCall, check_suite, problems_of_an_unsupervised_run};
+
+            $crate::roll_call!(RollCall::of_this_binary() =>
+                every_claim_has_a_test_of_its_kind: RollCall::claims_without_a_test,
+                every_test_has_a_claim: RollCall::tests_without_a_claim,
+                every_former_name_leads_to_one_claim: RollCall::ambiguous_former_names,
+                no_claim_is_ignored: RollCall::ignored_tests,
+                every_snapshot_has_a_search: RollCall::snapshots_without_a_test,
             );
 
             #[test]
             fn the_run_is_judged_as_a_whole() {
-                check_suite($crate::harness::problems_of_an_unsupervised_run());
+                check_suite(problems_of_an_unsupervised_run());
             }
         }
     };
-    (@census $($test:ident: $rule:ident,)*) => {
-        use $crate::{FileError, harness::{check_suite, suite}, index::Census};
-        static CENSUS: std::sync::LazyLock<Result<Census, FileError>> =
-            std::sync::LazyLock::new(|| Census::of(suite()));
-        $(#[test] fn $test() { check_suite(CENSUS.as_ref().map_err(Clone::clone).and_then(Census::$rule)) })*
-    };
-    (@index $($test:ident: $rule:ident,)*) => {
-        use $crate::harness::{RollCall, check_suite};
-        $(#[test] fn $test() { check_suite(RollCall::of_this_binary().and_then(|it| it.$rule())) })*
+    ($suite:expr => $($test:ident: $rule:expr,)*) => {
+        $(#[test] fn $test() { $crate::harness::check_suite($suite.and_then($rule)) })*
     };
 }
 
@@ -97,8 +94,17 @@ impl RollCall {
 
     /// The claims that no test answers for.
     pub fn claims_without_a_test(&self) -> Problems {
-        let untested = self.claims().filter(|(test, ..)| self.tests_of(test).next().is_none());
-        Ok(untested.map(|(test, place, _)| Fault::NoTest { place, test }.to_string()).collect())
+        let tested: BTreeSet<_> =
+            self.tests.iter().filter_map(|it| TestName::of_test(it)).collect();
+        let untested = self.claims().filter(|(test, ..)| !tested.contains(test));
+        let problem = |(test, place, _): (TestName, String, _)| {
+            let TestName { essay, kind, name } = &test;
+            format!(
+                "{place}: there is no test {test}; write `fn {name}` in tests/claims/{essay}/{kind}.rs, \
+                 and see that its modules are declared"
+            )
+        };
+        Ok(untested.map(problem).collect())
     }
 
     /// The tests of an essay's module that its claim file does not list.
@@ -107,12 +113,12 @@ impl RollCall {
             let essay = path.split("::").next()?;
             match (TestName::of_test(path), self.files.iter().find(|file| file.essay == essay)) {
                 (Some(test), Some(file)) => claim_of(&test, file).err(),
-                (Some(test), None) => Some(Fault::NoClaimFile(test)),
-                (None, Some(_)) => Some(Fault::Misnamed(path.clone())),
+                (Some(test), None) => Some(format!("{test} has no claim: add claims/{essay}.yaml")),
+                (None, Some(_)) => Some(misnamed(path)),
                 (None, None) => None,
             }
         };
-        Ok(self.tests.iter().filter_map(fault).map(|fault| fault.to_string()).unique().collect())
+        Ok(self.tests.iter().filter_map(fault).unique().collect())
     }
 
     /// The former names that are still some claim's name, or that two claims have.
@@ -120,12 +126,10 @@ impl RollCall {
         let mut taken: BTreeSet<_> = self.claims().map(|(test, ..)| test).collect();
         let mut problems = Vec::new();
         for (_, place, claim) in self.claims() {
-            for former in &claim.formerly {
-                if !taken.insert(former.clone()) {
-                    let (place, former) = (place.clone(), former.clone());
-                    problems.push(Fault::FormerNameInUse { place, former }.to_string());
-                }
-            }
+            let in_use = claim.formerly.iter().filter(|&former| !taken.insert(former.clone()));
+            problems.extend(
+                in_use.map(|it| format!("{place}: {it} is in use; take it out of `formerly`")),
+            );
         }
         Ok(problems)
     }
@@ -145,21 +149,16 @@ impl RollCall {
         let pools = self.suite.pool_snapshot_path("any");
         let mut stray = self.suite.files(self.suite.snapshots_path(), "snap");
         stray.retain(|path| path.parent() != pools.parent() && !live.contains(path));
-        Ok(stray.into_iter().map(|path| Fault::StraySnapshot(path).to_string()).collect())
+        Ok(stray
+            .iter()
+            .map(|it| format!("{} has no test; delete or rename it", it.display()))
+            .collect())
     }
 
     /// Each claim, with the name of its test and the place of its entry.
     fn claims(&self) -> impl Iterator<Item = (TestName, String, &Claim)> {
         self.files.iter().flat_map(|file| {
             file.claims.iter().map(move |claim| (file.test_name(claim), file.place(claim), claim))
-        })
-    }
-
-    /// A claim's test, or its cases.
-    fn tests_of<'a>(&'a self, test: &TestName) -> impl Iterator<Item = &'a String> + use<'a> {
-        let name = test.to_string();
-        self.tests.iter().filter(move |path| {
-            path.strip_prefix(&name).is_some_and(|case| case.is_empty() || case.starts_with("::"))
         })
     }
 }

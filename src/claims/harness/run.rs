@@ -7,21 +7,17 @@ use std::{
     env,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
-    sync::{Arc, LazyLock, Mutex},
+    sync::{Arc, LazyLock, Mutex, PoisonError},
     thread,
 };
 
 use itertools::Itertools;
 
-use super::{
-    Claim, compare_snapshot,
-    fault::{Fault, claim_of},
-    snapshot, suite, watchdog,
-};
+use super::{Claim, compare_snapshot, snapshot, suite, watchdog};
 use crate::{
-    files::{ClaimFile, FileError, Kind, TestName},
+    files::{self, ClaimFile, FileError, Kind, TestName},
     index::{Evidence, Probe, StaleSnapshot, Verdict},
-    prose::unreviewed,
+    prose::{Coverage, Grounds, Reviews, Unread},
 };
 
 /// A check inside a loop can fail thousands of times.
@@ -89,29 +85,65 @@ fn gather(kind: Kind, body: &mut dyn FnMut(&Claim)) -> Evidence {
         Ok(()) if claim.is_probed => {}
         Ok(()) => judge(&test, &path, &claim, &mut evidence),
     }
-    evidence.refutations = listed(evidence.refutations);
+    evidence.refutations =
+        abridged(evidence.refutations.into_iter().unique(), MOST_REFUTATIONS_LISTED);
     evidence
 }
 
-fn identify(path: &str, called: Kind) -> Result<(TestName, Claim), Fault> {
-    let test = TestName::of_test(path).ok_or_else(|| Fault::Misnamed(path.to_owned()))?;
+fn identify(path: &str, called: Kind) -> Result<(TestName, Claim), String> {
+    let test = TestName::of_test(path).ok_or_else(|| misnamed(path))?;
     if test.kind != called {
-        return Err(Fault::Calls { test, called });
+        return Err(format!("{test} calls `{called}`; call `{}`, or move the test", test.kind));
     }
     if HAS_CALLED.replace(true) {
-        return Err(Fault::CallsTwice(test));
+        return Err(format!("{test} calls the harness twice; make one call, or two claims"));
     }
-    let file = claim_file(&test.essay)?;
-    let claim = Claim::new(claim_of(&test, &file)?.clone(), file);
+    let essay = Reviewed::of(&test.essay).map_err(|error| error.to_string())?;
+    let claim = Claim::new(claim_of(&test, essay.coverage.file())?.clone(), essay);
     Ok((test, claim))
 }
 
-/// An essay's claim file, read once however many of its tests run.
-fn claim_file(essay: &str) -> Result<Arc<ClaimFile>, FileError> {
-    static READ: Mutex<BTreeMap<String, Result<Arc<ClaimFile>, FileError>>> =
-        Mutex::new(BTreeMap::new());
-    let mut read = READ.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    read.entry(essay.to_owned()).or_insert_with(|| suite().claim_file(essay).map(Arc::new)).clone()
+pub(super) fn misnamed(path: &str) -> String {
+    format!("{path} has no claim: name it <essay>::<kind>::<name>")
+}
+
+/// The entry of the claim file that a test answers to.
+pub(super) fn claim_of<'a>(
+    test: &TestName,
+    file: &'a ClaimFile,
+) -> Result<&'a files::Claim, String> {
+    let TestName { essay, kind, name } = test;
+    match file.claim(name) {
+        None => Err(format!("{test} has no claim: add `name: {name}` to claims/{essay}.yaml")),
+        Some(it) if it.kind != *kind => Err(format!(
+            "{test} is a {kind}, but {} has `kind: {}`; change one",
+            file.place(it),
+            it.kind
+        )),
+        Some(claim) => Ok(claim),
+    }
+}
+
+/// An essay's claims and record, and what of them awaits review.
+pub(super) struct Reviewed {
+    pub coverage: Coverage,
+    unread: Vec<Unread>,
+}
+
+impl Reviewed {
+    /// The files are read once, however many of the essay's tests run.
+    fn of(essay: &str) -> Result<Arc<Self>, FileError> {
+        static READ: Mutex<BTreeMap<String, Result<Arc<Reviewed>, FileError>>> =
+            Mutex::new(BTreeMap::new());
+        let read = || {
+            let suite = super::locate()?;
+            let coverage = Coverage::of(&suite, essay)?;
+            let unread = Reviews::of(&coverage, &Grounds::of(&suite)?).unread();
+            Ok(Arc::new(Self { coverage, unread }))
+        };
+        let mut essays = READ.lock().unwrap_or_else(PoisonError::into_inner);
+        essays.entry(essay.to_owned()).or_insert_with(read).clone()
+    }
 }
 
 /// The rules for a body that ran to its end.
@@ -128,7 +160,10 @@ fn judge(test: &TestName, path: &str, claim: &Claim, evidence: &mut Evidence) {
         faults.extend(evidence.unused(&claim.written));
     }
     evidence.faults.extend(faults.iter().map(|fault| format!("{}: {fault}", claim.place())));
-    evidence.unreviewed = unreviewed(&suite(), test);
+    let Reviewed { coverage, unread } = &*claim.essay;
+    let unread = unread.iter().filter(|it| it.claim.as_ref() == Some(&test.name));
+    evidence.unreviewed =
+        unread.map(|it| format!("unread, since {}", it.cause(coverage))).collect();
     if test.kind == Kind::Search {
         evidence.output = snapshot::body(&claim.written, evidence);
         let about = format!("{path} ({})\n{}", claim.place(), claim.written.says);
@@ -137,12 +172,12 @@ fn judge(test: &TestName, path: &str, claim: &Claim, evidence: &mut Evidence) {
     }
 }
 
-fn listed(refutations: Vec<String>) -> Vec<String> {
-    let mut listed = refutations.into_iter().unique().collect_vec();
-    if listed.len() > MOST_REFUTATIONS_LISTED {
-        let more = listed.drain(MOST_REFUTATIONS_LISTED..).count();
-        listed.push(format!("and {more} more"));
-    }
+/// The first of some `lines`, and a count of the rest.
+pub(super) fn abridged(mut lines: impl Iterator<Item = String>, most: usize) -> Vec<String> {
+    let mut listed = lines.by_ref().take(most).collect_vec();
+    listed.extend(
+        Some(lines.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")),
+    );
     listed
 }
 
@@ -150,7 +185,7 @@ fn listed(refutations: Vec<String>) -> Vec<String> {
 #[track_caller]
 fn conclude(kind: Kind, mut evidence: Evidence) {
     if let Some(directory) = &*DIRECTORY {
-        evidence.write(directory, &test_path()).unwrap_or_else(|error| panic!("{error}"));
+        evidence.write(directory, &test_path()).expect("the evidence can be written");
     }
     if snapshot::are_being_collected() {
         evidence.stale_snapshots.clear();

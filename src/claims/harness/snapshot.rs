@@ -5,10 +5,11 @@ use std::{env, panic, path::Path};
 use itertools::Itertools;
 use similar::{ChangeTag, TextDiff};
 
-use super::suite;
+use super::{run::abridged, suite};
 use crate::{
     files::Claim,
     index::{Evidence, StaleSnapshot},
+    prose::snapshot_body,
 };
 
 /// Enough to see what kind of change it is.
@@ -38,8 +39,7 @@ pub(super) fn are_being_collected() -> bool {
 ///
 /// The verdict is ours, since insta can be told to pass anything.
 pub fn compare_snapshot(path: &Path, about: &str, body: &str) -> Result<(), StaleSnapshot> {
-    let read = || Some(insta::Snapshot::from_file(path).ok()?.as_text()?.to_string());
-    let (accepted, body) = (read(), body.trim_end());
+    let (accepted, body) = (snapshot_body(path), body.trim_end());
 
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path(path.parent().unwrap_or(path));
@@ -52,7 +52,7 @@ pub fn compare_snapshot(path: &Path, about: &str, body: &str) -> Result<(), Stal
 
     let state = match accepted {
         Some(accepted) if accepted == body => return Ok(()),
-        _ if read().is_some_and(|now| now == body) => {
+        _ if snapshot_body(path).is_some_and(|now| now == body) => {
             "was overwritten unread, so this run verified nothing there".to_owned()
         }
         Some(accepted) => format!("is out of date\n{}", changed_lines(&accepted, body)),
@@ -71,12 +71,8 @@ fn changed_lines(old: &str, new: &str) -> String {
     let (old, new) = (old.lines().collect_vec(), new.lines().collect_vec());
     let difference = TextDiff::from_slices(&old, &new);
     let changes = difference.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
-    let mut lines = changes.map(|it| format!("  {} {}", it.tag(), it.value())).collect_vec();
-    if lines.len() > CHANGED_LINES_SHOWN {
-        let more = lines.drain(CHANGED_LINES_SHOWN..).count();
-        lines.push(format!("  and {more} more"));
-    }
-    lines.join("\n")
+    let lines = changes.map(|it| format!("{} {}", it.tag(), it.value()));
+    format!("  {}", abridged(lines, CHANGED_LINES_SHOWN).join("\n  "))
 }
 
 /// Columns two spaces apart: numbers to the right, anything else to the left.

@@ -5,17 +5,14 @@
 
 use std::{env, io::Write, process};
 
-use itertools::Itertools;
-
 use super::{locate, selection::Selection, snapshot::are_being_collected};
 use crate::{
-    files::{FileError, Suite, TestName},
+    files::{ClaimFile, FileError, Suite, TestName},
     index::{Catalogue, Evidence, Prober, Runner},
 };
 
 /// Runs the tests, prints their index and ends the process. It returns, and leaves the tests to the
 /// test runner, only if the output is for another program.
-#[doc(hidden)]
 pub fn supervise() {
     let is_for_a_program = is_supervised() || env::var_os("NEXTEST").is_some();
     let Some(selection) = Selection::of_this_run().filter(|_| !is_for_a_program) else { return };
@@ -27,7 +24,6 @@ pub fn supervise() {
 }
 
 /// What the supervisor would find wrong. Under nextest there is none, so a test has to stand in.
-#[doc(hidden)]
 pub fn problems_of_an_unsupervised_run() -> Result<Vec<String>, FileError> {
     if is_supervised() {
         return Ok(Vec::new());
@@ -87,15 +83,11 @@ fn citations_resolve(idle: &[&String], catalogue: &Catalogue, suite: &Suite) -> 
     let mut resolve = true;
     for (filter, problem) in problems {
         // Cargo hands a filter to every suite of a workspace.
-        let cites = |other: &Suite| {
-            let files = other.claim_files().unwrap_or_default();
-            let tests =
-                files.iter().flat_map(|it| it.claims.iter().map(|claim| it.test_name(claim)));
-            let tests = tests.map(|test| test.to_string()).collect_vec();
-            tests
-                .iter()
-                .any(|test| test.contains(filter) || filter.starts_with(&format!("{test}::")))
+        let cited = TestName::of_test(filter).map_or(filter.clone(), |test| test.to_string());
+        let has_it = |file: &ClaimFile| {
+            file.claims.iter().any(|it| file.test_name(it).to_string().contains(&cited))
         };
+        let cites = |other: &Suite| other.claim_files().unwrap_or_default().iter().any(has_it);
         match suite.neighbours().iter().find(|other| cites(other)) {
             Some(other) => {
                 say(&format!("note: `{filter}` is in the suite at {}", other.root().display()))

@@ -2,7 +2,7 @@
 //!
 //! Such a block lies between the lines `<!-- claims: counts -->`, or `errata`, and `<!-- claims: end -->`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -52,11 +52,6 @@ fn is_an_index(page: &str) -> bool {
     with_plain_line_ends(page).starts_with(opening)
 }
 
-fn index_pages(suite: &Suite) -> impl Iterator<Item = (PathBuf, TextFile)> {
-    let read = |path: PathBuf| Some((path.clone(), TextFile::read(&path, ESSAY_LIMIT_MIB).ok()?));
-    suite.pages().into_iter().filter_map(read).filter(|(_, page)| is_an_index(&page.text))
-}
-
 /// Whether any page of the suite is written from a run, in whole or in part.
 pub fn are_quoted(suite: &Suite) -> bool {
     let mut pages = suite.pages().into_iter().flat_map(|path| read_text(&path, ESSAY_LIMIT_MIB));
@@ -79,7 +74,7 @@ pub fn is_a_report(text: &str) -> bool {
 }
 
 /// A page with blank lines for all that a run wrote. What that cites is right once it is written again.
-pub(super) fn authored(page: &str) -> String {
+pub(crate) fn authored(page: &str) -> String {
     if is_an_index(page) {
         return String::new();
     }
@@ -91,44 +86,46 @@ pub(super) fn authored(page: &str) -> String {
 }
 
 impl Report {
-    /// The pages whose blocks are not as this run gives them, each with the bytes that it should have.
-    pub(crate) fn stale_pages(&self, suite: &Suite) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
+    /// A page with its blocks as this run gives them.
+    fn with_blocks(&self, path: &Path, page: &TextFile) -> Result<String, FileError> {
+        let fresh = |Stretch { block, text }| match block {
+            None => Ok(text),
+            Some("counts") => Ok(in_lines_of(page, &self.counts_block())),
+            Some("errata") => Ok(in_lines_of(page, &self.errata_markdown())),
+            Some(other) => Err(FileError::new(
+                path,
+                format!("has a block `{other}`; the blocks are `counts` and `errata`"),
+            )),
+        };
+        stretches(&page.text).into_iter().map(fresh).collect()
+    }
+
+    /// After a whole run that passed, fails it for each page that quotes another index.
+    pub(crate) fn check_pages(&mut self, suite: &Suite) -> Result<(), FileError> {
+        let is_due = self.left_out.is_none() && self.passed();
         let mut stale = Vec::new();
-        for path in suite.pages() {
-            let page = TextFile::read(&path, ESSAY_LIMIT_MIB)?;
-            let line_end = if page.text.contains("\r\n") { "\r\n" } else { "\n" };
-            let mut fresh = String::new();
-            for Stretch { block, text } in stretches(&page.text) {
-                let block = match block {
-                    None => None,
-                    Some("counts") => Some(self.counts_block()),
-                    Some("errata") => Some(self.errata_markdown()),
-                    Some(other) => {
-                        let cause =
-                            format!("has a block `{other}`; the blocks are `counts` and `errata`");
-                        return Err(FileError::new(&path, cause));
-                    }
-                };
-                fresh += &block.map_or(text, |block| block.lines().chain([""]).join(line_end));
-            }
-            if fresh != page.text {
-                stale.push((path, page.encode(&fresh)));
-            }
+        for path in suite.pages().iter().filter(|_| is_due) {
+            let page = TextFile::read(path, ESSAY_LIMIT_MIB)?;
+            stale.extend(
+                (self.with_blocks(path, &page)? != page.text).then(|| suite.relative(path)),
+            );
         }
-        Ok(stale)
+        let advice = "is out of date; run `cargo claims report --refresh`";
+        self.problems.extend(stale.iter().map(|page| format!("{page} {advice}")));
+        Ok(())
     }
 
     /// Writes afresh the blocks of the suite's pages and each page that is an index, and returns
     /// those that changed.
     pub fn refresh_pages(&self, suite: &Suite) -> Result<Vec<PathBuf>, FileError> {
         let (lock, mut writes) = (Lock::take(suite.root())?, Writes::default());
-        suite.pages().iter().for_each(|page| writes.watch(page));
-        for (path, bytes) in self.stale_pages(suite)? {
-            writes.put(&path, bytes);
-        }
-        for (path, page) in index_pages(suite) {
-            let line_end = if page.text.contains("\r\n") { "\r\n" } else { "\n" };
-            let fresh = self.markdown().lines().chain([""]).join(line_end);
+        for path in suite.pages() {
+            writes.watch(&path);
+            let page = TextFile::read(&path, ESSAY_LIMIT_MIB)?;
+            let fresh = match is_an_index(&page.text) {
+                true => in_lines_of(&page, &self.markdown()),
+                false => self.with_blocks(&path, &page)?,
+            };
             if fresh != page.text {
                 writes.put(&path, page.encode(&fresh));
             }
@@ -139,4 +136,8 @@ impl Report {
     fn counts_block(&self) -> String {
         format!("```text\n{}\n```", anstream::adapter::strip_str(&self.counts_text()))
     }
+}
+
+fn in_lines_of(page: &TextFile, text: &str) -> String {
+    text.lines().chain([""]).join(page.line_end())
 }

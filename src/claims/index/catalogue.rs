@@ -1,13 +1,11 @@
 //! The claims as the files list them, with no word on whether they hold.
 
-use std::path::PathBuf;
-
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::source::Source;
 use crate::{
-    files::{Anchor, Claim, FileError, Label, Suite, TestName},
+    files::{Anchor, Claim, FileError, Kind, Label, Suite, TestName},
     prose::{Coverage, Grounds, Number},
 };
 
@@ -20,23 +18,17 @@ pub struct Catalogue {
 }
 
 /// One claim, and where to find its parts.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Serialize)]
 pub struct Listing {
-    /// The name of its test.
     pub test: TestName,
-    /// The name of its essay.
     pub essay: String,
-    /// Its entry in the claim file.
     #[serde(flatten)]
     pub claim: Claim,
     /// Whether it is an erratum whose sentences have each been corrected and reviewed.
     pub retired: bool,
     /// The lines of the essay that it answers for.
     pub lines: Vec<usize>,
-    /// The numbers of the essay that are tied to it.
     pub ties: Vec<Quoted>,
-    /// Its test.
     pub source: Source,
     /// Its accepted snapshots, from the suite's root.
     pub snapshots: Vec<String>,
@@ -45,16 +37,11 @@ pub struct Listing {
 }
 
 /// A number of the essay, and the part of a claim that it is tied to.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Debug, Clone, Serialize)]
 pub struct Quoted {
-    /// The sentence.
     pub sentence: Label,
-    /// Its line.
     pub line: usize,
-    /// The number.
-    pub number: String,
-    /// What it is tied to.
+    pub number: Number,
     pub tie: Anchor,
 }
 
@@ -68,7 +55,10 @@ impl Catalogue {
         });
         let names = claims.clone().map(|(test, ..)| test.to_string()).collect_vec();
         let grounds = Grounds::of(suite)?;
-        let accepted = suite.files(suite.snapshots_path(), "snap");
+        let snapshots = |test: &TestName| {
+            let own = grounds.snapshots.keys().filter(|path| suite.is_a_snapshot_of(test, path));
+            own.map(|path| suite.relative(path)).collect()
+        };
         let listings = claims
             .map(|(test, claim, coverage)| Listing {
                 essay: test.essay.clone(),
@@ -77,7 +67,7 @@ impl Catalogue {
                 lines: coverage.record().lines(&claim.sentences),
                 ties: quoted(coverage, claim),
                 source: Source::of(suite, &test),
-                snapshots: snapshots(suite, &accepted, &test),
+                snapshots: snapshots(&test),
                 rerun: rerun(&test.to_string(), &names),
                 test,
             })
@@ -87,6 +77,10 @@ impl Catalogue {
 }
 
 impl Listing {
+    pub fn is_an_open_erratum(&self) -> bool {
+        self.test.kind == Kind::Erratum && !self.retired
+    }
+
     /// Where the essay makes the claim, in words.
     pub fn place(&self) -> String {
         match &self.lines[..] {
@@ -107,16 +101,9 @@ impl Listing {
 fn quoted(coverage: &Coverage, claim: &Claim) -> Vec<Quoted> {
     let quoted = |(sentence, number, tie): (Label, Number, Anchor)| {
         let line = coverage.record().get(sentence)?.line;
-        Some(Quoted { sentence, line, number: number.to_string(), tie })
+        Some(Quoted { sentence, line, number, tie })
     };
     coverage.anchors_into(claim).into_iter().filter_map(quoted).collect()
-}
-
-fn snapshots(suite: &Suite, accepted: &[PathBuf], test: &TestName) -> Vec<String> {
-    let plain = suite.snapshot_path(&test.to_string());
-    let cases = plain.with_extension("").to_string_lossy().into_owned() + "@";
-    let its_own = |path: &&PathBuf| **path == plain || path.to_string_lossy().starts_with(&cases);
-    accepted.iter().filter(its_own).map(|path| suite.relative(path)).collect()
 }
 
 /// `--exact` would miss a test's cases, so longer names that contain this one are skipped instead.

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs, mem,
+    fs, io, mem,
     path::{Path, PathBuf},
 };
 
@@ -10,12 +10,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Chart, Verdict};
-use crate::files::{Claim, Entry, FileError, Kind, TestName};
+use crate::files::{Claim, Entry, Kind, TestName};
 
 /// What one test, or one case of a test, computed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Evidence {
     /// How many checks it made, figures included.
     pub checks: usize,
@@ -37,7 +36,6 @@ pub struct Evidence {
     pub certificates: Vec<String>,
     /// What it wrote. For a search this is the body of the snapshot.
     pub output: String,
-    /// Its pictures.
     pub charts: Vec<Chart>,
     /// The figures that are not as the claim file has them.
     pub mismatches: Vec<String>,
@@ -55,11 +53,9 @@ pub struct Evidence {
 
 /// A snapshot that is missing, or differs from what its test now writes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct StaleSnapshot {
     /// Where the accepted one is kept.
     pub path: PathBuf,
-    /// What it is a snapshot of.
     pub about: String,
     /// What the test now writes.
     pub body: String,
@@ -150,10 +146,8 @@ impl Evidence {
     }
 
     /// Leaves this in `directory` as the evidence of the test with the path `test`.
-    pub(crate) fn write(&self, directory: &Path, test: &str) -> Result<(), FileError> {
-        let path = path(directory, test);
-        let json = serde_json::to_vec(self).map_err(|error| FileError::new(&path, error))?;
-        fs::write(&path, json).map_err(|error| FileError::new(&path, error))
+    pub(crate) fn write(&self, directory: &Path, test: &str) -> io::Result<()> {
+        fs::write(path(directory, test), serde_json::to_vec(self)?)
     }
 
     /// The evidence that `test` left in `directory`, if it left any.

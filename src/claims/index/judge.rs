@@ -1,9 +1,11 @@
 //! From a run to its report: the rules that need the evidence of several tests at once.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::{
-    Catalogue, Checked, EssayCounts, Evidence, Report, Verdict,
+    Catalogue, Checked, EssayCounts, Evidence, Report,
     reach::Prober,
     runner::{Run, Runner, Tried, UNFINISHED},
 };
@@ -19,7 +21,7 @@ impl Catalogue {
     }
 
     /// Runs the tests whose paths are `wanted`. A claim is reported only if all its cases are.
-    pub fn run_only(&self, wanted: impl Fn(&str) -> bool) -> Result<Report, FileError> {
+    pub(crate) fn run_only(&self, wanted: impl Fn(&str) -> bool) -> Result<Report, FileError> {
         match Runner::build(&self.suite)? {
             Ok(runner) => self.run_with(&Prober::of(runner)?, wanted),
             Err(errors) => {
@@ -65,12 +67,17 @@ impl Catalogue {
             others.iter().map(|(path, it)| format!("{path}\n{}", it.problems().join("\n"))),
         );
         problems.extend(self.coverages.iter().flat_map(|it| unplayed(it, &claims)));
-        Ok(self.report(claims, problems, others, left_out.is_empty()))
+        Ok(self.report(
+            claims,
+            problems,
+            others.into_iter().map(|it| it.1).collect(),
+            left_out.is_empty(),
+        ))
     }
 
     /// Input is pinned down only by a claim that names its family and has not failed.
     fn check_pins(&self, claims: &mut [Checked]) {
-        let shows_nothing = |it: &&Checked| it.verdict > Verdict::FiguresMoved || it.count;
+        let shows_nothing = |it: &&Checked| !it.verdict().is_sound() || it.is_a_count();
         let idle =
             claims.iter().filter(shows_nothing).map(|it| it.listing.test.clone()).collect_vec();
         for checked in claims {
@@ -78,7 +85,9 @@ impl Catalogue {
             let listing = self.listings.iter().find(|listing| listing.test == pin);
             match listing.and_then(|listing| listing.claim.among.clone()) {
                 None => checked
-                    .fault(format!("`pinned_by` names {pin}, which is no claim with `among`")),
+                    .evidence
+                    .faults
+                    .push(format!("`pinned_by` names {pin}, which is no claim with `among`")),
                 Some(family) => checked.pinned_among = (!idle.contains(&pin)).then_some(family),
             }
         }
@@ -88,7 +97,7 @@ impl Catalogue {
         &self,
         claims: Vec<Checked>,
         problems: Vec<String>,
-        failed_checks: Vec<(String, Evidence)>,
+        failed_checks: Vec<Evidence>,
         is_whole: bool,
     ) -> Report {
         let essays = self.coverages.iter().map(|coverage| EssayCounts::new(coverage, &claims));
@@ -106,9 +115,7 @@ impl Catalogue {
 
 impl Run {
     /// The tests, under the claims that they belong to.
-    pub(super) fn by_claim(
-        self,
-    ) -> std::collections::HashMap<Option<TestName>, Vec<(String, Tried)>> {
+    pub(super) fn by_claim(self) -> HashMap<Option<TestName>, Vec<(String, Tried)>> {
         self.tests.into_iter().into_group_map_by(|(path, _)| TestName::of_test(path))
     }
 }
@@ -148,8 +155,7 @@ fn unplayed(coverage: &Coverage, claims: &[Checked]) -> Vec<String> {
     let names = file.claims.iter();
     let names = names.map(|it| (format!("{} {}", file.place(it), it.name), coverage.name_ties(it)));
     let played_by = |test: TestName| {
-        let finished =
-            |it: &&Checked| it.listing.test == test && it.verdict <= Verdict::FiguresMoved;
+        let finished = |it: &&Checked| it.listing.test == test && it.verdict().is_sound();
         Some(&claims.iter().find(finished)?.evidence.played)
     };
     let mut problems = Vec::new();

@@ -1,12 +1,16 @@
 //! The index of a run: what each claim's test computed, and whether it passed.
 //!
-//! The harness leaves [`Evidence`] of each test. A [`Catalogue`] lists the claims, runs them, and
-//! sets the results beside them in a [`Report`].
+//! A test may hand it a [`Plot`] or a [`Grid`]. Within the tools, the harness leaves `Evidence` of each
+//! test, and a `Catalogue` lists the claims, runs them, and sets the results beside them in a `Report`.
 
+#![allow(missing_docs, reason = "apart from the charts, this is no part of the interface")]
+
+#[doc(hidden)]
 pub mod blocks;
 mod catalogue;
-mod census;
+#[warn(missing_docs)]
 mod chart;
+mod counts;
 mod evidence;
 mod judge;
 mod libtest;
@@ -18,19 +22,17 @@ mod runner;
 mod source;
 mod tables;
 mod text;
-#[doc(hidden)]
-pub mod text_table;
+mod text_table;
 mod verdict;
 
-pub use catalogue::{Catalogue, Listing, Quoted};
-#[doc(hidden)]
-pub use census::Census;
 pub use chart::{Chart, Grid, Plot};
-pub use evidence::{Evidence, StaleSnapshot};
-pub use query::NotFound;
-pub(crate) use reach::Probe;
-pub use reach::{Limits, Prober, Reached};
-pub use report::{Checked, EssayCounts, Report, TestResult};
-pub(crate) use runner::Runner;
-pub use source::Source;
-pub use verdict::Verdict;
+#[doc(hidden)]
+pub use {
+    catalogue::{Catalogue, Listing, Quoted},
+    evidence::{Evidence, StaleSnapshot},
+    reach::{Limits, Prober, Reached},
+    report::Report,
+    text_table::{TextTable, markdown_text},
+    verdict::Verdict,
+};
+pub(crate) use {counts::EssayCounts, reach::Probe, report::Checked, runner::Runner};

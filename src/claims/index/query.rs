@@ -4,11 +4,8 @@ use itertools::Itertools;
 
 use super::{Catalogue, Listing};
 use crate::{
-    files::suggest::nearest,
-    {
-        files::{Claim, Entry, Figure, Kind, Label, TestName},
-        prose::{Coverage, Recorded, essay_name},
-    },
+    files::{Claim, Entry, Figure, Kind, Label, TestName, suggest::suggestion},
+    prose::{Coverage, Recorded, essay_name},
 };
 
 /// How like a claim's name a bare word has to be, to be taken for a slip and not another test's name.
@@ -38,7 +35,7 @@ impl Catalogue {
         let former = |listing: &Listing| {
             listing.claim.formerly.iter().map(ToString::to_string).collect_vec()
         };
-        let figure = Figure::from(Entry::One(query.to_owned()));
+        let figure = Figure(Entry::One(query.to_owned()));
         let sums = sums_in(query);
         let position = sums.first();
         let is_a_number = query.chars().all(|c| !c.is_alphabetic());
@@ -65,7 +62,7 @@ impl Catalogue {
 
     /// The complaint about a test filter that selected nothing, if it was meant to cite a claim.
     /// It gives the claim's new name, or the nearest.
-    pub fn miscitation(&self, filter: &str) -> Option<String> {
+    pub(crate) fn miscitation(&self, filter: &str) -> Option<String> {
         let is_a_path = filter.contains("::");
         let names = self.listings.iter().flat_map(|Listing { test, claim, .. }| {
             let spelt =
@@ -161,9 +158,4 @@ fn sums_in(text: &str) -> Vec<Sum> {
         sums.last_mut().expect("one was pushed").extend(parts);
     }
     sums.into_iter().filter(|sum| !sum.is_empty()).update(|sum| sum.sort()).collect()
-}
-
-fn suggestion(wrong: &str, candidates: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let near = nearest(wrong, candidates);
-    near.map(|near| format!("; did you mean `{}`?", near.as_ref())).unwrap_or_default()
 }

@@ -52,9 +52,7 @@ pub struct Prober {
 
 /// How far one search holds along one bound.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Reached {
-    /// The search.
     pub test: TestName,
     /// The key under `given`.
     pub bound: String,
@@ -154,7 +152,7 @@ impl Prober {
     pub(super) fn check_reaches(&self, claims: &mut [Checked]) -> Result<(), FileError> {
         let mut waiting = claims
             .iter_mut()
-            .filter(|checked| checked.verdict <= Verdict::FiguresMoved)
+            .filter(|checked| checked.verdict().is_sound())
             .map(|checked| (recorded(&checked.listing.claim.reach), checked))
             .collect_vec();
         // A test runs once in a process, so each round takes one value from each claim.
@@ -174,7 +172,7 @@ impl Prober {
                 } else {
                     let key = if expected == Verdict::Holds { "holds_at" } else { "fails_at" };
                     let cause = cause.unwrap_or_else(|| "the statement holds".to_owned());
-                    checked.fault(format!(
+                    checked.evidence.faults.push(format!(
                         "`reach` has `{key}: {value}` for {bound}, but there: {cause}"
                     ));
                 }

@@ -5,9 +5,7 @@ use serde::Serialize;
 
 use crate::files::{DATA_LIMIT_MIB, Suite, TestName, read_text};
 
-/// The source of a test.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Source {
     /// Its file, from the suite's root.
     pub path: String,

@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Checked, EssayCounts, Listing, Report, TestResult};
-use crate::files::Input;
-use crate::index::text_table::{TextTable, markdown_text};
+use super::{Checked, EssayCounts, Listing, Report, TextTable, Verdict, markdown_text};
+use crate::files::{Input, printable};
 
 pub(super) const PREAMBLE: &str = "\
 # Index of claims
@@ -20,8 +19,7 @@ Input that is *pinned down* was fitted too, and a test shows that nothing else i
 impl Report {
     /// The index as Markdown, with an anchor for each test name. The same results give the same text.
     pub fn markdown(&self) -> String {
-        let (header, counts) = self.counts();
-        let mut blocks = vec![PREAMBLE.to_owned(), TextTable::new(header, counts).markdown()];
+        let mut blocks = vec![PREAMBLE.to_owned(), self.counts_table().markdown()];
         let problems = self.problems.iter().map(|problem| format!("- {}", markdown_text(problem)));
         let failures = problems.chain(self.failures().map(pointer)).join("\n");
         let errata = self.errata().map(pointer).join("\n");
@@ -40,8 +38,9 @@ impl Report {
     pub(super) fn errata_markdown(&self) -> String {
         let mut blocks = Vec::new();
         for EssayCounts { essay, title, .. } in &self.essays {
-            let errata = self.errata().map(|it| &it.listing).filter(|it| it.essay == *essay);
-            let errata = errata.sorted_by_key(|it| it.lines.first()).map(correction).collect_vec();
+            let errata =
+                self.claims_of(essay).map(|it| &it.listing).filter(|it| it.is_an_open_erratum());
+            let errata = errata.map(correction).collect_vec();
             if !errata.is_empty() {
                 blocks.push(format!("## {}\n\n{}", markdown_text(title), errata.join("\n")));
             }
@@ -52,7 +51,7 @@ impl Report {
     /// One row for each claim.
     pub fn csv(&self) -> String {
         let header = ["test", "essay", "kind", "says", "lines", "input", "result"];
-        let rows = self.claims.iter().map(|Checked { listing, result, .. }| {
+        let rows = self.claims.iter().map(|checked @ Checked { listing, .. }| {
             [
                 listing.test.to_string(),
                 listing.essay.clone(),
@@ -60,7 +59,7 @@ impl Report {
                 not_a_formula(&listing.claim.says),
                 listing.lines.iter().join(" "),
                 listing.claim.input.to_string().replace('-', "_"),
-                result.to_string(),
+                checked.result().to_owned(),
             ]
         });
         TextTable::new(header, rows).csv()
@@ -84,32 +83,24 @@ fn correction(listing: &Listing) -> String {
 }
 
 fn entry(checked: &Checked) -> String {
-    let Checked { listing, result, evidence, .. } = checked;
+    let Checked { listing, evidence, .. } = checked;
     let (test, claim) = (&listing.test, &listing.claim);
     let names = std::iter::once(test).chain(&claim.formerly);
     let anchors = names.map(|name| format!("<a id=\"{name}\"></a>")).join("");
-    let result = match result {
-        TestResult::Pass if claim.is_an_open_erratum() => "the essay is wrong".to_owned(),
-        TestResult::Pass => "passed".to_owned(),
-        TestResult::Fail => format!("**failed**: {}", checked.verdict),
+    let result = match checked.verdict() {
+        Verdict::Holds if listing.is_an_open_erratum() => "the essay is wrong".to_owned(),
+        Verdict::Holds => "passed".to_owned(),
+        verdict => format!("**failed**: {verdict}"),
     };
-    let bounds = checked.bounds().join("; ");
+    let ties =
+        listing.ties.iter().map(|it| format!("{} ({}) = {}", it.number, it.sentence, it.tie));
+    let hard_cases = evidence.hard_cases.iter().map(|(name, count)| format!("{name} ({count})"));
     let facts = [
-        ("Bounds", bounds),
+        ("Bounds", checked.bounds().join("; ")),
         ("Counterexample", checked.counterexamples.values().join("; ")),
-        (
-            "Ties",
-            listing
-                .ties
-                .iter()
-                .map(|it| format!("{} ({}) = {}", it.number, it.sentence, it.tie))
-                .join("; "),
-        ),
+        ("Ties", ties.format("; ").to_string()),
         ("Proof", claim.proof.clone().unwrap_or_default()),
-        (
-            "Hard cases",
-            evidence.hard_cases.iter().map(|(name, count)| format!("{name} ({count})")).join("; "),
-        ),
+        ("Hard cases", hard_cases.format("; ").to_string()),
         ("Certificate", evidence.certificates.join("; ")),
         ("Reading", claim.reading.clone().unwrap_or_default()),
         ("Problems", evidence.problems().join("; ")),
@@ -136,5 +127,5 @@ fn entry(checked: &Checked) -> String {
 /// A spreadsheet would run a cell that opens like a formula.
 fn not_a_formula(text: &str) -> String {
     let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{}", text.replace(|c: char| c.is_control(), " "))
+    format!("{guard}{}", printable(text))
 }

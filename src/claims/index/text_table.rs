@@ -1,6 +1,6 @@
 //! Tables as aligned text, Markdown and CSV. What is in a cell stays text in all three.
-//!
-//! This serves the binary and the report, and is no part of the library's interface.
+
+use std::iter::once;
 
 use comfy_table::{CellAlignment, Table, presets};
 use itertools::Itertools;
@@ -14,7 +14,22 @@ impl TextTable {
         rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
     ) -> Self {
         let header = header.into_iter().map(Into::into).collect();
-        Self(std::iter::once(header).chain(rows.into_iter().map(Vec::from_iter)).collect())
+        Self(once(header).chain(rows.into_iter().map(Vec::from_iter)).collect())
+    }
+
+    /// Named rows of counts, and if there are several, their totals.
+    pub fn of_counts<'a>(
+        header: &[&str],
+        rows: impl Iterator<Item = (&'a String, Vec<usize>)>,
+    ) -> Self {
+        let mut rows = rows.map(|(name, counts)| (name.clone(), counts)).collect_vec();
+        let totals =
+            (0..header.len() - 1).map(|at| rows.iter().map(|row| row.1[at]).sum()).collect();
+        rows.extend((rows.len() > 1).then_some(("total".to_owned(), totals)));
+        let row = |(name, counts): (_, Vec<_>)| {
+            once(name).chain(counts.into_iter().map(|it: usize| it.to_string()))
+        };
+        Self::new(header.iter().copied(), rows.into_iter().map(row))
     }
 
     fn is_numeric(&self, column: usize) -> bool {

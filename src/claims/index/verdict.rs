@@ -1,28 +1,37 @@
 //! What a run has shown of a claim.
 
-use std::fmt;
-
 use serde::Serialize;
 
 /// What a run has shown of a claim. Of several that apply, the last in this order is the verdict.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// Every check passed, and a person has read the claim as it stands.
+    #[strum(to_string = "holds")]
     Holds,
     /// Every check passed, but the claim has changed since it was read.
+    #[strum(to_string = "awaits review")]
     AwaitsReview,
     /// A search's statement holds, but a figure or its snapshot is no longer as recorded.
+    #[strum(to_string = "figures moved")]
     FiguresMoved,
     /// The test did not run, did not finish, or does not fit its entry.
+    #[strum(to_string = "not checked")]
     Broken,
     /// The computation met a limit, and shows nothing either way.
+    #[strum(to_string = "out of budget")]
     OutOfBudget,
     /// A check failed.
+    #[strum(to_string = "now false")]
     False,
 }
 
 impl Verdict {
+    /// Whether the claim's statement was checked, and held.
+    pub(crate) fn is_sound(self) -> bool {
+        self <= Self::FiguresMoved
+    }
+
     /// What to do about it.
     pub fn advice(self) -> &'static str {
         match self {
@@ -40,18 +49,5 @@ impl Verdict {
                  a false claim."
             }
         }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Holds => "holds",
-            Self::AwaitsReview => "awaits review",
-            Self::FiguresMoved => "figures moved",
-            Self::Broken => "not checked",
-            Self::OutOfBudget => "out of budget",
-            Self::False => "now false",
-        })
     }
 }

@@ -3,57 +3,83 @@
 //! Only an equal fingerprint makes two sentences the same. What is left over is paired by numbers
 //! and place, which is a guess: it proposes what to review, and passes nothing.
 
-use std::{collections::VecDeque, hash::Hash};
+use std::hash::{BuildHasher, Hash};
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Essay, Fingerprint, Number, Record, Recorded, Sentence};
 use crate::files::Label;
 
 /// A sentence of an essay, with the label that it has or that `relink` would give it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Labelled<'a> {
-    /// The sentence as it is now.
     pub sentence: &'a Sentence,
-    /// Its label.
     pub label: Label,
-    /// How it compares with the record.
     pub standing: Standing<'a>,
 }
 
 /// How a sentence compares with the record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Standing<'a> {
-    /// It is recorded as it is.
+    #[strum(to_string = "recorded")]
     Unchanged,
     /// It seems to take the place of this recorded sentence.
     Changed(&'a Recorded),
-    /// It is not recorded.
     New,
 }
 
+/// A sentence, old or new, as far as a record could know it.
+struct Sketch<'a> {
+    fingerprint: Fingerprint,
+    /// In ascending order.
+    numbers: Vec<&'a Number>,
+    /// The nearest sentences on each side that both texts have.
+    after: Option<Fingerprint>,
+    before: Option<Fingerprint>,
+}
+
+/// What an old and a new sentence may have in common, the surest sign first.
+const LIKENESSES: [fn(&Sketch) -> Option<u64>; 9] = [
+    // A sentence that occurs twice is told from its twin by its neighbours.
+    |it| key((it.fingerprint, it.after, it.before)),
+    |it| key((it.fingerprint, it.after)),
+    |it| key(it.fingerprint),
+    // The same numbers in the same place; or in any place, unless they are too common to tell.
+    |it| key((&it.numbers, it.after)).filter(|_| !it.numbers.is_empty()),
+    |it| key(&it.numbers).filter(|_| it.numbers.iter().join("").len() >= 3),
+    // The same place with as many numbers; with anything; and half the place.
+    |it| key((it.after, it.before, it.numbers.len())),
+    |it| key((it.after, it.before, it.numbers.is_empty())),
+    |it| key((it.after, it.before)),
+    |it| key((it.after, it.numbers.len())),
+];
+
+fn key(likeness: impl Hash) -> Option<u64> {
+    Some(FxBuildHasher.hash_one(likeness))
+}
+
 impl Record {
-    /// Labels every sentence of `essay`, in the order of [`Essay::sentences`].
+    /// The record of an essay that has had none.
+    pub fn first(essay: &Essay) -> Self {
+        let blank = Self::default();
+        blank.with(blank.label(essay).iter().map(|now| Recorded::new(now.label, now.sentence)))
+    }
+
+    /// Labels every sentence of `essay`, in order.
     pub fn label<'a>(&'a self, essay: &'a Essay) -> Vec<Labelled<'a>> {
-        let mut pairing = Pairing::new(self, essay);
-        pairing.pair_the_same();
-        pairing.pair_the_changed();
-        let mut partners = pairing.old_of.iter().map(|old| old.map(|old| pairing.old[old]));
-        let mut labelled = Vec::new();
+        let (mut partners, mut labelled) = (self.partners(essay).into_iter(), Vec::new());
         for block in &essay.blocks {
-            let mut unused = (0..).map(|index| Label::new(block.line, index));
-            for sentence in &block.sentences {
-                let (label, standing) = match partners.next().flatten() {
+            let labels = (0..).map(|index| Label::new(block.sentences[0].line, index));
+            let mut unused = labels.filter(|&label| self.get(label).is_none());
+            for (sentence, partner) in block.sentences.iter().zip(&mut partners) {
+                let (label, standing) = match partner {
                     Some(old) if old.reads_as(sentence.fingerprint, &sentence.numbers) => {
                         (old.label, Standing::Unchanged)
                     }
                     Some(old) => (old.label, Standing::Changed(old)),
-                    None => {
-                        let fresh = unused.find(|&label| self.get(label).is_none());
-                        (fresh.expect("labels never run out"), Standing::New)
-                    }
+                    None => (unused.next().expect("labels never run out"), Standing::New),
                 };
                 labelled.push(Labelled { sentence, label, standing });
             }
@@ -66,107 +92,40 @@ impl Record {
         let kept: FxHashSet<Label> = labelled.iter().map(|now| now.label).collect();
         self.sentences().filter(|old| !kept.contains(&old.label)).collect()
     }
-}
 
-/// The recorded sentences and the present ones, by their places in order.
-struct Pairing<'a> {
-    old: Vec<&'a Recorded>,
-    new: Vec<&'a Sentence>,
-    old_of: Vec<Option<usize>>,
-    new_of: Vec<Option<usize>>,
-}
-
-/// An unpaired sentence, as far as the record could know it.
-#[derive(Clone, Copy)]
-struct Loose<'a> {
-    numbers: &'a [Number],
-    /// The nearest unchanged sentences before and after it, by their places in the record.
-    after: Option<usize>,
-    before: Option<usize>,
-}
-
-impl<'a> Pairing<'a> {
-    fn new(record: &'a Record, essay: &'a Essay) -> Self {
-        let (old, new) = (record.sentences().collect_vec(), essay.sentences().collect_vec());
-        Self { old_of: vec![None; new.len()], new_of: vec![None; old.len()], old, new }
-    }
-
-    /// Pairs off, in order, the unpaired sentences whose keys are equal.
-    fn pair_by<T, K: Hash + Eq>(
-        &mut self,
-        (old, new): (&[T], &[T]),
-        key: impl Fn(&[T], usize) -> Option<K>,
-    ) {
-        let mut waiting: FxHashMap<K, VecDeque<usize>> = FxHashMap::default();
-        for at in (0..old.len()).filter(|&at| self.new_of[at].is_none()) {
-            if let Some(key) = key(old, at) {
-                waiting.entry(key).or_default().push_back(at);
+    /// Each likeness in turn pairs off, in order, the sentences that are still alone.
+    fn partners(&self, essay: &Essay) -> Vec<Option<&Recorded>> {
+        let old = self.sentences().map(|it| (it.fingerprint, &it.numbers)).collect_vec();
+        let new = essay.sentences().map(|it| (it.fingerprint, &it.numbers)).collect_vec();
+        let mut alone = self.sentences().map(Some).collect_vec();
+        let (old, new, mut partners) =
+            (sketches(&old, &new), sketches(&new, &old), vec![None; new.len()]);
+        for likeness in LIKENESSES {
+            let places = alone.iter().positions(Option::is_some).rev();
+            let mut waiting =
+                places.filter_map(|at| Some((likeness(&old[at])?, at))).into_group_map();
+            for (partner, sketch) in partners.iter_mut().zip(&new).filter(|it| it.0.is_none()) {
+                *partner =
+                    likeness(sketch).and_then(|it| alone[waiting.get_mut(&it)?.pop()?].take());
             }
         }
-        for at in 0..new.len() {
-            if self.old_of[at].is_none()
-                && let Some(partner) =
-                    key(new, at).and_then(|key| waiting.get_mut(&key)?.pop_front())
-            {
-                (self.old_of[at], self.new_of[partner]) = (Some(partner), Some(at));
-            }
-        }
-    }
-
-    /// A sentence that occurs twice is told from its twin by its neighbours.
-    fn pair_the_same(&mut self) {
-        let old = self.old.iter().map(|old| old.fingerprint).collect_vec();
-        let new = self.new.iter().map(|new| new.fingerprint).collect_vec();
-        let beside = |all: &[Fingerprint], at: usize, step| {
-            at.checked_add_signed(step).and_then(|at| all.get(at)).copied()
-        };
-        for (left, right) in [(-1, 1), (-1, 0), (0, 1), (0, 0)] {
-            self.pair_by((&old, &new), |all, at| {
-                Some((beside(all, at, left), all[at], beside(all, at, right)))
-            });
-        }
-    }
-
-    fn pair_the_changed(&mut self) {
-        let anchors = self.new_of.iter().enumerate().map(|(at, new)| new.map(|_| at)).collect_vec();
-        let old = loose(self.old.iter().map(|&old| &old.numbers[..]), &anchors);
-        let new = loose(self.new.iter().map(|&new| &new.numbers[..]), &self.old_of);
-        let both = (&old[..], &new[..]);
-        let sorted = |loose: Loose<'a>| loose.numbers.iter().sorted().collect_vec();
-        let sides: [fn(Loose) -> Option<usize>; 2] = [|loose| loose.after, |loose| loose.before];
-        // The same numbers in the same place; then in any place, unless they are too common to tell.
-        for side in sides {
-            self.pair_by(both, |all, at| {
-                (!all[at].numbers.is_empty()).then(|| (side(all[at]), sorted(all[at])))
-            });
-        }
-        self.pair_by(both, |all, at| {
-            let digits: usize = all[at].numbers.iter().map(|number| number.0.len()).sum();
-            (digits >= 3).then(|| sorted(all[at]))
-        });
-        // The same place with as many numbers; with some or none; with anything.
-        for most in [usize::MAX, 1, 0] {
-            self.pair_by(both, |all, at| {
-                Some((all[at].after, all[at].before, all[at].numbers.len().min(most)))
-            });
-        }
-        for side in sides {
-            self.pair_by(both, |all, at| Some((side(all[at]), all[at].numbers.len())));
-        }
+        partners
     }
 }
 
-fn loose<'a>(
-    numbers: impl Iterator<Item = &'a [Number]>,
-    anchors: &[Option<usize>],
-) -> Vec<Loose<'a>> {
-    let latest = |last: &mut Option<usize>, anchor: &Option<usize>| {
-        *last = anchor.or(*last);
-        Some(*last)
+type Text<'a> = [(Fingerprint, &'a Vec<Number>)];
+
+fn sketches<'a>(text: &Text<'a>, other: &Text) -> Vec<Sketch<'a>> {
+    let shared: FxHashSet<Fingerprint> = other.iter().map(|it| it.0).collect();
+    let previous = |last: &mut Option<Fingerprint>, &(own, _): &(Fingerprint, _)| {
+        Some(if shared.contains(&own) { last.replace(own) } else { *last })
     };
-    let afters = anchors.iter().scan(None, latest);
-    let befores = anchors.iter().rev().scan(None, latest).collect_vec();
-    itertools::izip!(numbers, afters, befores.into_iter().rev())
-        .map(|(numbers, after, before)| Loose { numbers, after, before })
-        .collect()
+    let befores = text.iter().rev().scan(None, previous).collect_vec().into_iter().rev();
+    let sketch = |(&(fingerprint, numbers), after, before): (&(_, &'a Vec<_>), _, _)| Sketch {
+        fingerprint,
+        numbers: numbers.iter().sorted().collect(),
+        after,
+        before,
+    };
+    itertools::izip!(text, text.iter().scan(None, previous), befores).map(sketch).collect()
 }

@@ -25,36 +25,23 @@ pub(crate) enum Basis {
 /// Why a tie does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Slip {
-    /// No claim of the sentence has the subject.
     #[error("none of its claims has that")]
     Unknown,
-    /// The words after `in` do not pick out one claim.
     #[error("the words after `in` are in the names of {0} of its claims, and not of one")]
     WhichClaim(usize),
-    /// The subject has no number at that place, or several and no place is given.
     #[error("that is {0}; say which of its numbers, from @1, or @count")]
     WhichNumber(Entry),
-    /// The claims that have the subject differ on it.
     #[error("its claims disagree: that is {0}")]
     Disagreement(String),
-    /// The subject's number is another.
     #[error("that is {found} in {claim}")]
-    Differs {
-        /// The claim's name.
-        claim: String,
-        /// What it has.
-        found: Number,
-    },
+    Differs { claim: String, found: Number },
 }
 
 /// An anchor's subject, as one claim has it.
 #[derive(Debug, Clone)]
 pub(crate) struct Subject<'a> {
-    /// The claim.
     pub claim: &'a Claim,
-    /// Where in the claim it is.
     pub basis: Basis,
-    /// Its text.
     pub entry: Entry,
 }
 
@@ -80,7 +67,7 @@ pub(super) fn entries(claim: &Claim) -> impl Iterator<Item = (&String, Basis, &E
     } else {
         (Basis::Stated, &claim.stated)
     };
-    let figures = figures.iter().map(move |(key, figure)| (key, basis, figure.as_ref()));
+    let figures = figures.iter().map(move |(key, figure)| (key, basis, &figure.0));
     figures.chain(claim.given.iter().map(|(key, entry)| (key, Basis::Given, entry)))
 }
 
@@ -101,7 +88,7 @@ impl Anchor {
     }
 
     fn subject_in<'a>(&self, claim: &'a Claim) -> Option<Subject<'a>> {
-        let corrections = claim.correct.iter().map(|(key, it)| (key, Basis::Correct, it.as_ref()));
+        let corrections = claim.correct.iter().map(|(key, it)| (key, Basis::Correct, &it.0));
         let keyed = entries(claim).chain(corrections).find(|(key, ..)| **key == self.subject);
         let plays = matches!(claim.kind, Kind::Witness | Kind::Erratum);
         let (basis, entry) = match keyed {
@@ -123,8 +110,8 @@ impl Anchor {
         match (self.part, entry) {
             (Part::Whole, _) => numbers.into_iter().all_equal_value().ok(),
             (Part::At(place), _) => numbers.get(place.get() - 1).cloned(),
-            (Part::Count, Entry::List(items)) => Number::all_in(&items.len().to_string()).pop(),
-            (Part::Count, Entry::One(_)) => Number::all_in(&numbers.len().to_string()).pop(),
+            (Part::Count, Entry::List(items)) => Some(Number(items.len().to_string())),
+            (Part::Count, Entry::One(_)) => Some(Number(numbers.len().to_string())),
         }
     }
 

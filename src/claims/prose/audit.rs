@@ -1,20 +1,19 @@
 //! Holds the essays to their records.
 
-use std::path::PathBuf;
-
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
     Citable, Coverage, Essay, EssayDirectory, Finding, Grounds, Labelled, Recorded, Sentence,
-    Standing, TieCounts, coverage::list,
+    SentenceCounts, Standing, coverage::list,
 };
-use crate::files::{FileError, Label, Suite};
+use crate::files::{FileError, Kind, Label, Suite, printable};
 
-/// The result of an [`audit`].
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+#[derive(Default, Serialize)]
 pub struct Audit {
-    /// The counts for each essay that was read.
+    #[serde(flatten)]
+    pub total: SentenceCounts,
+    /// Those that were read.
     pub essays: Vec<AuditCounts>,
     /// What fails the audit.
     pub problems: Vec<Finding>,
@@ -22,23 +21,12 @@ pub struct Audit {
     pub notes: Vec<Finding>,
 }
 
-/// How one essay's number-bearing sentences are accounted for.
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
+#[derive(Serialize)]
 pub struct AuditCounts {
-    /// The essay's name.
     pub essay: String,
-    /// How many sentences have a number.
-    pub sentences: usize,
-    /// How many of those are unchanged and claimed.
-    pub claimed: usize,
-    /// How many are unchanged and exempt.
-    pub exempt: usize,
-    /// The numbers of those that are claimed.
     #[serde(flatten)]
-    pub ties: TieCounts,
-    /// How many test names the essay cites.
-    pub citations: usize,
+    pub counts: SentenceCounts,
+    citations: usize,
 }
 
 /// Audits the essays in a directory, where every essay without a `source` must be.
@@ -47,34 +35,13 @@ pub fn audit(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Audit,
     Audit::of(suite, &Coverage::all(suite)?, Some(&Grounds::of(suite)?), directory)
 }
 
-pub(crate) enum Whereabouts {
-    At(PathBuf),
-    Missing(Finding),
-    /// It is in the project and we are looking at a directory, or the other way round.
-    Elsewhere,
-}
-
-pub(crate) fn whereabouts(
+/// The problems of the essays in a directory and of those with a `source`.
+pub fn audit_all(
     suite: &Suite,
-    coverage: &Coverage,
     directory: Option<&EssayDirectory>,
-) -> Result<Whereabouts, FileError> {
-    let (essay, source) = (&coverage.file().essay, coverage.file().source.as_ref());
-    Ok(match (directory, source) {
-        (Some(directory), _) => match directory.find(essay)? {
-            Some(path) => Whereabouts::At(path.to_owned()),
-            None if source.is_some() => Whereabouts::Elsewhere,
-            None => Whereabouts::Missing(coverage.finding(None, directory.lacks(essay))),
-        },
-        (None, Some(source)) if suite.root().join(source).exists() => {
-            Whereabouts::At(suite.root().join(source))
-        }
-        (None, Some(source)) => {
-            let problem = format!("is missing: its `source`, {}, is not there", source.display());
-            Whereabouts::Missing(coverage.finding(None, problem))
-        }
-        (None, None) => Whereabouts::Elsewhere,
-    })
+) -> Result<Vec<Finding>, FileError> {
+    let given = directory.map(|_| audit(suite, directory)).transpose()?.unwrap_or_default();
+    Ok(given.problems.into_iter().chain(audit(suite, None)?.problems).unique().collect())
 }
 
 impl Audit {
@@ -88,13 +55,11 @@ impl Audit {
         let citable = Citable::new(coverages.iter().map(Coverage::file));
         let mut audit = Self::default();
         for coverage in coverages {
-            match whereabouts(suite, coverage, directory)? {
-                Whereabouts::At(path) => {
-                    audit.add(coverage, &citable, &Essay::read(&path)?);
-                    audit.problems.extend(grounds.iter().flat_map(|it| coverage.unread(it)));
-                }
-                Whereabouts::Missing(problem) => audit.problems.push(problem),
-                Whereabouts::Elsewhere => {}
+            let (path, absence) = coverage.whereabouts(suite, directory)?;
+            audit.problems.extend(absence);
+            if let Some(path) = path {
+                audit.add(coverage, &citable, &Essay::read(&path)?);
+                audit.problems.extend(grounds.iter().flat_map(|it| coverage.unread(it)));
             }
         }
         for (essay, path) in directory.into_iter().flat_map(EssayDirectory::essays) {
@@ -116,22 +81,13 @@ impl Audit {
     }
 
     fn add(&mut self, coverage: &Coverage, citable: &Citable, essay: &Essay) {
-        let text = essay.text();
-        let labelled = coverage.record().label(essay);
-        let citations = citable.check(&coverage.file().essay, text);
-
+        let (name, labelled) = (&coverage.file().essay, coverage.record().label(essay));
+        let citations = citable.check(name, &essay.text);
         let numbered = labelled.iter().filter(|now| !now.sentence.numbers.is_empty());
-        let linked = numbered.clone().filter(|now| now.standing == Standing::Unchanged);
-        let listed = linked.filter(|now| coverage.is_listed(now.label));
-        let claimed = listed.clone().filter(|now| coverage.is_claimed(now.label)).count();
-        self.essays.push(AuditCounts {
-            essay: coverage.file().essay.clone(),
-            sentences: numbered.count(),
-            claimed,
-            exempt: listed.clone().count() - claimed,
-            ties: coverage.tie_counts(listed.clone().map(|now| now.label)),
-            citations: citations.count,
-        });
+        let counts = coverage
+            .counts(numbered.map(|now| (now.standing == Standing::Unchanged).then_some(now.label)));
+        self.essays.push(AuditCounts { essay: name.clone(), counts, citations: citations.count });
+        self.total = self.total + counts;
 
         let mut problems: Vec<_> =
             labelled.iter().filter_map(|now| problem(coverage, now)).collect();
@@ -211,13 +167,14 @@ fn who(coverage: &Coverage, label: Label) -> String {
 
 /// The advice for a changed sentence, if an erratum says that it was false.
 fn retirement(coverage: &Coverage, label: Label) -> Option<String> {
-    let errata = coverage.names(coverage.claims(label).filter(|it| it.is_an_open_erratum()));
+    let errata = coverage
+        .names(coverage.claims(label).filter(|it| it.kind == Kind::Erratum && !it.corrected));
     (!errata.is_empty()).then(|| {
         format!("If this corrects the essay, retire the erratum {errata} with `corrected: true`. ")
     })
 }
 
 fn opening(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
+    let text = printable(text);
     text.char_indices().nth(80).map_or_else(|| text.clone(), |(at, _)| format!("{}…", &text[..at]))
 }

@@ -20,9 +20,7 @@ pub struct Citable {
 
 /// What came of checking the citations in a text.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Citations {
-    /// How many there are.
     pub count: usize,
     /// Those that name no test.
     pub unknown: Vec<Finding>,
@@ -31,7 +29,6 @@ pub struct Citations {
 }
 
 impl Citable {
-    /// Gathers the names of these files' claims.
     pub fn new<'a>(files: impl IntoIterator<Item = &'a ClaimFile>) -> Self {
         let mut citable = Self::default();
         for file in files {

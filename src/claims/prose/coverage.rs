@@ -1,17 +1,15 @@
 //! A claim file beside its record: who answers for each sentence. No essay is needed.
 
-use std::fmt;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Backing, Number, Record, Recorded};
-use crate::files::{Claim, ClaimFile, Exemption, Figure, FileError, Label, Suite};
+use crate::files::{Claim, ClaimFile, Exemption, Figure, FileError, Label, Suite, at_line};
 
 /// Something to put right, or to know, at a place in an essay.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
+#[display("{} {problem}", at_line(essay, *line))]
 pub struct Finding {
     /// The essay, or the page of the manual.
     pub essay: String,
@@ -27,13 +25,6 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{}{line} {}", self.essay, self.problem)
-    }
-}
-
 /// An essay's claims and its recorded sentences.
 #[derive(Clone, Debug)]
 pub struct Coverage {
@@ -45,17 +36,14 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// Reads the claim file and the record of one essay.
     pub fn of(suite: &Suite, essay: &str) -> Result<Self, FileError> {
         Ok(Self::new(suite.claim_file(essay)?, Record::of(suite, essay)?))
     }
 
-    /// Reads those of every essay.
     pub fn all(suite: &Suite) -> Result<Vec<Self>, FileError> {
         suite.essays()?.iter().map(|essay| Self::of(suite, essay)).collect()
     }
 
-    /// Sets a claim file beside a record.
     pub fn new(file: ClaimFile, record: Record) -> Self {
         let (mut claims, mut exemptions) =
             (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
@@ -70,12 +58,10 @@ impl Coverage {
         Self { file, record, claims, exemptions }
     }
 
-    /// The claim file.
     pub fn file(&self) -> &ClaimFile {
         &self.file
     }
 
-    /// The record.
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -85,7 +71,6 @@ impl Coverage {
         self.claims.get(&label).into_iter().flatten().map(|&at| &self.file.claims[at])
     }
 
-    /// The exemption that covers a sentence.
     pub fn exemption(&self, label: Label) -> Option<&Exemption> {
         self.exemptions.get(&label).map(|&at| &self.file.exempt[at])
     }
@@ -115,7 +100,7 @@ impl Coverage {
     }
 
     /// The recorded sentences that have a number and are neither claimed nor exempt.
-    pub(crate) fn unanswered(&self) -> Vec<Finding> {
+    pub fn unanswered(&self) -> Vec<Finding> {
         let open = |old: &&Recorded| !old.numbers.is_empty() && !self.is_listed(old.label);
         let finding = |Recorded { label, line, numbers, .. }: &Recorded| {
             self.finding(*line, self.unanswered_problem(*label, numbers))
@@ -124,7 +109,7 @@ impl Coverage {
     }
 
     /// The labels in the claim file that name no sentence, or are both claimed and exempt.
-    pub(crate) fn mislabelled(&self) -> Vec<Finding> {
+    pub fn mislabelled(&self) -> Vec<Finding> {
         let fault = |&label: &Label| match self.record.get(label) {
             None => Some(self.finding(
                 None,
@@ -151,8 +136,9 @@ impl Coverage {
     }
 
     /// The numbers under `stated` that their claim's sentences do not have, where the claim does not
-    /// say under `read_from` how they are read.
-    pub(crate) fn misquoted(&self) -> Vec<Finding> {
+    /// say under `read_from` how they are read. Otherwise editing a figure in the claim file could
+    /// hide a sentence that has become false.
+    pub fn misquoted(&self) -> Vec<Finding> {
         self.file.claims.iter().flat_map(|claim| self.misquoted_by(claim)).collect()
     }
 
@@ -184,7 +170,7 @@ impl Coverage {
         let (mut tied, mut equal, mut all) = (Vec::new(), Vec::new(), Vec::new());
         for &label in &claim.sentences {
             let sentence = self.record.get(label);
-            all.push(sentence.map_or(label.line(), |sentence| sentence.line));
+            all.push(sentence.map_or(label.line, |sentence| sentence.line));
             for (place, number) in self.ties(label).iter().enumerate() {
                 let line = sentence.map(|sentence| sentence.line_of(place));
                 let is_its_own = number.subjects().iter().any(|it| it.claim.name == claim.name);

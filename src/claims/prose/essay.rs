@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::{
     Fingerprint, Number,
     directory::{check_format, has_extension},
-    fingerprint::plain,
     markdown::{self, Visible},
     splitting,
 };
@@ -24,26 +23,20 @@ use crate::files::{ESSAY_LIMIT_MIB, FileError, pasted::is_invisible, read_text, 
 /// assert_eq!(last.numbers[0].to_string(), "26");
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Essay {
-    /// Its headings, paragraphs and so on, in order.
     pub blocks: Vec<Block>,
     /// The words of its opening heading, if it opens with one.
-    title: Option<String>,
-    text: String,
+    pub(crate) title: Option<String>,
+    pub text: String,
 }
 
-/// What a block of an essay is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BlockKind {
     /// A heading, of level 1 for the title. It is marked by `#` at either end, or underlined.
     Heading(u8),
-    /// Running prose.
     Paragraph,
     /// A paragraph whose lines begin with `>`.
     Quotation,
-    /// One item of a list.
     Item,
     /// One row of a table, which counts as one sentence.
     Row,
@@ -51,15 +44,10 @@ pub enum BlockKind {
     Code,
 }
 
-/// A heading, a paragraph or the like.
+/// A heading, a paragraph or the like. It has at least one sentence.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Block {
-    /// Which of those it is.
     pub kind: BlockKind,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// All its text. There is at least one sentence.
     pub sentences: Vec<Sentence>,
 }
 
@@ -70,23 +58,21 @@ pub struct Sentence {
     pub line: usize,
     /// As written, with its markup and citations, and unwrapped unless it is code.
     pub text: String,
-    /// What a [`Record`](super::Record) knows it by.
     pub fingerprint: Fingerprint,
     /// Its numbers, in digits or in words, in order.
     pub numbers: Vec<Number>,
     /// Where each of its numbers is written.
     pub places: Vec<Place>,
-    /// Its bytes in the essay's [text](Essay::text).
+    /// Its bytes in the essay's text.
     pub bytes: Range<usize>,
 }
 
 /// Where a number is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// Its bytes in the essay's [text](Essay::text), with its sign.
+    /// Its bytes in the essay's text, with its sign.
     pub bytes: Range<usize>,
 }
 
@@ -109,31 +95,18 @@ impl Essay {
                 essay.title = essay.title.or(essay.blocks.is_empty().then_some(title));
             }
             let sentences = Source { text, lines: &lines, kind, visible }.sentences();
-            if let Some(first) = sentences.first() {
-                essay.blocks.push(Block { kind, line: first.line, sentences });
-            }
+            essay.blocks.extend((!sentences.is_empty()).then_some(Block { kind, sentences }));
         }
         essay
     }
 
-    /// Reads a file of plain text or Markdown.
     pub fn read(file: &Path) -> Result<Self, FileError> {
         check_format(file)?;
         Ok(Self::parse_as(&read_text(file, ESSAY_LIMIT_MIB)?, file))
     }
 
-    /// The text that it was read from.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// Every sentence, in order.
     pub fn sentences(&self) -> impl Iterator<Item = &Sentence> {
         self.blocks.iter().flat_map(|block| &block.sentences)
-    }
-
-    pub(super) fn title(&self) -> Option<String> {
-        self.title.clone()
     }
 }
 
@@ -212,7 +185,7 @@ impl Source<'_> {
     fn fingerprint(&self, bytes: Range<usize>) -> Fingerprint {
         let mut written = self.visible.uncited(self.text, bytes);
         written.retain(|c| !is_invisible(c));
-        Fingerprint::of(&plain(self.unwrapped(&written).chars()))
+        Fingerprint::of(&self.unwrapped(&written))
     }
 
     fn unwrapped(&self, written: &str) -> String {

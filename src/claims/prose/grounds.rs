@@ -46,7 +46,9 @@ impl Grounds {
         Ok(Self {
             suite: suite.clone(),
             pools: pools.map(|file| file.pools).unwrap_or_default(),
-            snapshots: snapshots.filter_map(|path| Some((path.clone(), body(&path)?))).collect(),
+            snapshots: snapshots
+                .filter_map(|path| Some((path.clone(), snapshot_body(&path)?)))
+                .collect(),
         })
     }
 
@@ -61,7 +63,7 @@ impl Grounds {
         let input = (claim.input, claim.pinned_by.is_some());
         let entry = json!([kind, words, input, given, stated, read_from, correct, corrected]);
         let snapshots =
-            self.snapshots.iter().filter(|(path, _)| self.is_a_snapshot_of(&test, path));
+            self.snapshots.iter().filter(|(path, _)| self.suite.is_a_snapshot_of(&test, path));
         let snapshots = snapshots.map(|(_, body)| body.trim_end()).collect_vec();
         Digest::of(json!([entry, named.collect_vec(), snapshots]).to_string())
     }
@@ -86,13 +88,6 @@ impl Grounds {
         text.or_else(|_| fs::read(&path)).ok().map(Digest::of)
     }
 
-    /// Whether a file is the snapshot of a test, or of one of its cases.
-    pub fn is_a_snapshot_of(&self, test: &TestName, path: &Path) -> bool {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        stem.split('@').next() == Some(&test.name)
-            && path.parent() == self.suite.snapshot_path(&test.to_string()).parent()
-    }
-
     /// The same, once these snapshots are accepted.
     pub fn accepting(&self, snapshots: impl Iterator<Item = (PathBuf, String)>) -> Self {
         let mut grounds = self.clone();
@@ -101,6 +96,6 @@ impl Grounds {
     }
 }
 
-fn body(snapshot: &Path) -> Option<String> {
+pub(crate) fn snapshot_body(snapshot: &Path) -> Option<String> {
     Some(insta::Snapshot::from_file(snapshot).ok()?.as_text()?.to_string())
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::files::{
     Digest, FileError, Label, Suite, Writes, read_text,
-    yaml::{FORMAT, Located, Outline},
+    yaml::{FORMAT, Outline},
 };
 
 /// Room for the record of the longest essay, at twenty or more bytes to a sentence.
@@ -30,15 +30,11 @@ pub struct Record {
 /// One sentence of a [`Record`].
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Recorded {
-    /// Its lasting name.
     pub label: Label,
     /// The line on which it started.
     pub line: usize,
-    /// What it is known by.
     pub fingerprint: Fingerprint,
-    /// Its numbers, in order.
     #[serde(default)]
     pub numbers: Vec<Number>,
     /// The fingerprint that it had when an erratum found it false.
@@ -88,7 +84,6 @@ struct Reviewed {
 }
 
 impl Record {
-    /// Reads the record of one of the suite's essays.
     pub fn of(suite: &Suite, essay: &str) -> Result<Self, FileError> {
         let path = suite.record_path(essay);
         if !path.exists() {
@@ -102,9 +97,11 @@ impl Record {
     pub fn parse(text: &str, path: &Path) -> Result<Self, FileError> {
         let (outline, mut record) = (Outline::of(text, path)?, Self::default());
         let written: Written = outline.read_newest()?;
-        for Located { line, value } in outline.each(&["sentences"], written.sentences) {
-            if let Some(Recorded { label, .. }) = record.sentences.insert(value.label, value) {
-                return Err(FileError::at(path, line, format!("`{label}` is recorded twice")));
+        for (place, sentence) in written.sentences.into_iter().enumerate() {
+            if let Some(Recorded { label, .. }) = record.sentences.insert(sentence.label, sentence)
+            {
+                let steps = ["sentences", &place.to_string()];
+                return Err(outline.fault(&steps, format!("`{label}` is recorded twice")));
             }
         }
         for Reviewed { claim, state, sentences } in written.reviewed {
@@ -116,7 +113,6 @@ impl Record {
         Ok(record)
     }
 
-    /// The sentence with this label.
     pub fn get(&self, label: Label) -> Option<&Recorded> {
         self.sentences.get(&label)
     }
@@ -132,26 +128,14 @@ impl Record {
         Self { sentences, marks: self.marks.clone() }
     }
 
-    /// Adds the file that holds this record to `writes`, unless it would be too large to read back.
+    /// Adds the file that holds this record to `writes`.
     pub(crate) fn save(&self, path: &Path, writes: &mut Writes) -> Result<(), FileError> {
-        let text = self.to_string();
-        if text.len() as u64 > RECORD_LIMIT_MIB << 20 {
-            let cause = format!("would pass its limit of {RECORD_LIMIT_MIB} MiB; split the essay");
-            return Err(FileError::new(path, cause));
-        }
-        writes.put(path, text);
-        Ok(())
+        writes.put_within(path, self.to_string(), RECORD_LIMIT_MIB)
     }
 
     /// The lines of those of the `labels` that are recorded, in order and each once.
     pub(crate) fn lines(&self, labels: &[Label]) -> Vec<usize> {
         labels.iter().filter_map(|&label| Some(self.get(label)?.line)).sorted().dedup().collect()
-    }
-}
-
-impl<'a> FromIterator<(Label, &'a Sentence)> for Record {
-    fn from_iter<I: IntoIterator<Item = (Label, &'a Sentence)>>(sentences: I) -> Self {
-        Self::default().with(sentences.into_iter().map(|(label, it)| Recorded::new(label, it)))
     }
 }
 

@@ -3,85 +3,19 @@
 //! Claims name sentences by label and a label follows its sentence, so only the generated records
 //! are ever written. The claim files are the author's.
 
-use std::{fmt, str::FromStr};
-
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    Coverage, Essay, EssayDirectory, Finding, Grounds, Labelled, Reading, Record, Recorded,
+    Coverage, EssayDirectory, Finding, Grounds, Labelled, Manuscript, Reading, Record, Recorded,
     Reviews, Standing,
-    audit::{Whereabouts, difference, removal, whereabouts},
+    audit::{difference, removal},
     coverage::list,
 };
-use crate::files::{FileError, Kind, Label, Lock, Malformed, Suite, TestName, Writes, is_name};
+use crate::files::{FileError, Kind, Label, Lock, Suite};
 
-/// What a person has read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reviewed {
-    /// `<essay>`: all of it, with all its claims.
-    Essay(String),
-    /// `<essay>:<label>`: a sentence, beside each of its claims.
-    Sentence(String, Label),
-    /// `<essay>::<kind>::<name>`: a claim, beside each of its sentences.
-    Claim(TestName),
-}
-
-impl FromStr for Reviewed {
-    type Err = Malformed;
-
-    fn from_str(text: &str) -> Result<Self, Malformed> {
-        let reviewed = match text.split_once(':') {
-            None => is_name(text).then(|| Self::Essay(text.to_owned())),
-            Some(_) if text.contains("::") => text.parse().ok().map(Self::Claim),
-            Some((essay, label)) => label.parse().ok().map(|it| Self::Sentence(essay.into(), it)),
-        };
-        let expected = "an essay, a sentence such as my_essay:77b, or a claim's full name";
-        reviewed.ok_or_else(|| Malformed::new(text, expected))
-    }
-}
-
-impl fmt::Display for Reviewed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Essay(essay) => essay.fmt(f),
-            Self::Sentence(essay, label) => write!(f, "{essay}:{label}"),
-            Self::Claim(test) => test.fmt(f),
-        }
-    }
-}
-
-impl Reviewed {
-    fn is_in(&self, coverage: &Coverage) -> bool {
-        let file = coverage.file();
-        match self {
-            Self::Essay(essay) => *essay == file.essay,
-            Self::Sentence(essay, it) => {
-                *essay == file.essay && coverage.record().get(*it).is_some()
-            }
-            Self::Claim(test) => {
-                file.claim(&test.name).is_some_and(|it| file.test_name(it) == *test)
-            }
-        }
-    }
-
-    fn covers(&self, coverage: &Coverage, reading: &Reading) -> bool {
-        match (self, reading.sentence) {
-            (Self::Essay(_), _) => true,
-            (Self::Claim(test), _) => reading.claim.as_ref() == Some(&test.name),
-            (Self::Sentence(_, label), Some(sentence)) => *label == sentence,
-            (Self::Sentence(_, label), None) => {
-                coverage.claims(*label).any(|claim| Some(&claim.name) == reading.claim.as_ref())
-            }
-        }
-    }
-}
-
-/// The result of a [`relink`].
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
+#[derive(Default, Serialize)]
 pub struct Relinked {
-    /// The sentences that are re-attached, newly recorded or dropped.
     pub changes: Vec<Change>,
     /// What awaits review, or has to be put right first.
     pub problems: Vec<Finding>,
@@ -92,14 +26,10 @@ pub struct Relinked {
 }
 
 /// A sentence that is re-attached, newly recorded or dropped.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
+#[derive(Serialize)]
 pub struct Change {
-    /// The essay's name.
     pub essay: String,
-    /// The sentence's line.
     pub line: usize,
-    /// Its label.
     pub label: Label,
     /// What happened to it, and who answers for it.
     pub change: String,
@@ -108,47 +38,49 @@ pub struct Change {
 }
 
 /// Rewrites the records of the essays in a `directory` and of those with a `source`, or none of them.
+/// What a person has `reviewed` is named as `essay`, `essay:label` or `essay::kind::name`.
 pub fn relink(
     suite: &Suite,
     directory: Option<&EssayDirectory>,
-    reviewed: &[Reviewed],
+    reviewed: &[String],
 ) -> Result<Relinked, FileError> {
-    let (lock, mut writes) = (Lock::take(suite.root())?, Writes::watching(suite));
-    let (grounds, mut relinked) = (Grounds::of(suite)?, Relinked::default());
-    let mut unknown = reviewed.iter().collect_vec();
-    for recorded in Coverage::all(suite)? {
-        let file = recorded.file();
-        let essay =
-            match whereabouts(suite, &recorded, directory.filter(|_| file.source.is_none()))? {
-                Whereabouts::At(path) => Some(Essay::read(&path)?),
-                Whereabouts::Missing(problem) => {
-                    relinked.problems.push(problem);
-                    None
-                }
-                Whereabouts::Elsewhere => None,
-            };
-        let labelled = essay.as_ref().map(|essay| recorded.record().label(essay));
+    let (lock, grounds) = (Lock::take(suite.root())?, Grounds::of(suite)?);
+    let (manuscripts, mut writes) = Manuscript::all(&grounds, directory)?;
+    let (mut relinked, mut known) = (Relinked::default(), Vec::new());
+    for manuscript @ Manuscript { recorded, prose, absence } in &manuscripts {
+        let labelled = prose.as_ref().map(|(.., essay)| recorded.record().label(essay));
         let present = labelled.as_ref().map_or_else(|| recorded.clone(), |it| recorded.beside(it));
-        let mut reviews = Reviews::of(&present, &grounds);
-        let named = reviewed.iter().filter(|it| it.is_in(&present)).collect_vec();
-        unknown.retain(|it| !named.contains(it));
-        let objections = accept(&present, &mut reviews, &named, essay.is_some());
+        let (mut reviews, mut objections) = (Reviews::of(&present, &grounds), Vec::new());
+        let sentences = present.record().sentences().map(|it| Reading::new(None, Some(it.label)));
+        known
+            .extend(sentences.chain(reviews.due.keys().cloned()).flat_map(|it| it.names(&present)));
+        known.push(recorded.file().essay.clone());
+        for (reading, _) in reviews.unread().iter().flat_map(|unread| &unread.readings) {
+            if reading.names(&present).iter().any(|name| reviewed.contains(name)) {
+                objections.extend(
+                    (prose.is_none() && reading.sentence.is_some()).then(|| manuscript.absent()),
+                );
+                objections.extend(present.objections(reading));
+                reviews.accept(reading);
+            }
+        }
         relinked.refused |= !objections.is_empty();
         if objections.is_empty() {
-            relinked.problems.extend(reviews.unread().iter().map(|it| it.finding(&present)));
+            objections.extend(reviews.unread().iter().map(|it| it.finding(&present)));
         }
-        relinked.problems.extend(objections);
-        labelled.inspect(|labelled| relinked.note(&recorded, labelled));
-        let record = present.settled(recorded.record(), reviews);
+        relinked.problems.extend(absence.iter().chain(&objections).unique().cloned());
+        labelled.inspect(|labelled| relinked.note(recorded, labelled));
+        let (essay, record) = (&recorded.file().essay, present.settled(recorded.record(), reviews));
         if record.to_string() != recorded.record().to_string() {
-            record.save(&suite.record_path(&file.essay), &mut writes)?;
-            relinked.written.push(file.essay.clone());
+            record.save(&suite.record_path(essay), &mut writes)?;
+            relinked.written.push(essay.clone());
         }
     }
-    if let Some(name) = unknown.first() {
+    if let Some(name) = reviewed.iter().find(|name| !known.contains(name)) {
+        let advice = "name an essay, a sentence as my_essay:77b, or a claim in full";
         return Err(FileError::new(
             suite.root(),
-            format!("has no essay, sentence or claim `{name}`"),
+            format!("has no essay, sentence or claim `{name}`; {advice}"),
         ));
     }
     if relinked.refused {
@@ -159,22 +91,19 @@ pub fn relink(
     Ok(relinked)
 }
 
-/// Marks all that is `named`, and returns the objections to that.
-fn accept(
-    present: &Coverage,
-    reviews: &mut Reviews,
-    named: &[&Reviewed],
-    has_essay: bool,
-) -> Vec<Finding> {
-    let mut objections = Vec::new();
-    for (reading, _) in reviews.unread().iter().flat_map(|unread| &unread.readings) {
-        if named.iter().any(|it| it.covers(present, reading)) {
-            objections.extend((!has_essay && reading.sentence.is_some()).then(|| present.absent()));
-            objections.extend(present.objections(reading));
-            reviews.accept(reading);
-        }
+impl Reading {
+    /// The names that cover it: those of its essay, its claim and its sentences.
+    fn names(&self, coverage: &Coverage) -> Vec<String> {
+        let (file, essay) = (coverage.file(), &coverage.file().essay);
+        let claim = self.claim.as_ref().and_then(|name| file.claim(name));
+        let of_the_claim =
+            claim.filter(|_| self.sentence.is_none()).into_iter().flat_map(|it| &it.sentences);
+        let sentences = self.sentence.iter().chain(of_the_claim).map(|it| format!("{essay}:{it}"));
+        sentences
+            .chain(claim.map(|it| file.test_name(it).to_string()))
+            .chain([essay.clone()])
+            .collect()
     }
-    objections.into_iter().unique().collect()
 }
 
 impl Relinked {
@@ -249,9 +178,5 @@ impl Coverage {
         let mut record = earlier.with(self.record().sentences().map(entry));
         record.marks = reviews.seen;
         record
-    }
-
-    pub(crate) fn absent(&self) -> Finding {
-        self.finding(None, "is not at hand; name the directory that holds it".to_owned())
     }
 }

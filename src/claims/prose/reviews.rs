@@ -4,16 +4,13 @@
 //! a mark in the record, which is a digest of all that was seen. What awaits review is the
 //! difference between those marks and the ones that a reading would leave now.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Mutex, PoisonError},
-};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde_json::json;
 
 use super::{Coverage, Finding, Grounds, Recorded};
-use crate::files::{Claim, Digest, Label, Passage, Suite, TestName};
+use crate::files::{Claim, Digest, Label, Passage};
 
 /// A claim beside one of its sentences, a claim alone, or an exempt sentence.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +50,7 @@ impl Reviews {
             for sentence in labels.iter().filter_map(|&label| record.get(label)) {
                 let Recorded { label, fingerprint, numbers, .. } = sentence;
                 let ties = coverage.written(&Passage::Sentence(*label)).iter().join("\n");
-                let seen = json!([beside, fingerprint.to_string(), numbers, ties]);
+                let seen = json!([beside, fingerprint, numbers, ties]);
                 due.insert(Reading::new(claim, Some(*label)), Digest::of(seen.to_string()));
             }
         };
@@ -69,7 +66,7 @@ impl Reviews {
         due.extend(states);
         let renamed = record.marks.iter().map(|(reading, mark)| {
             let heir = reading.claim.as_ref().map(|name| present_name(coverage, &due, name));
-            (Reading::new(heir, reading.sentence), mark.clone())
+            (Reading::new(heir, reading.sentence), *mark)
         });
         // Of what is gone, only a sentence that has lost a claim is left to read.
         let is_live = |reading: &Reading| {
@@ -83,14 +80,14 @@ impl Reviews {
     pub fn unread(&self) -> Vec<Unread> {
         let all = self.due.keys().merge(self.seen.keys()).dedup();
         let unread = all.filter(|&it| self.due.get(it) != self.seen.get(it));
-        let unread = unread.map(|it| (it.clone(), self.due.get(it).cloned())).collect_vec();
+        let unread = unread.map(|it| (it.clone(), self.due.get(it).copied())).collect_vec();
         let together = unread.chunk_by(|(a, _), (b, _)| a.claim.is_some() && a.claim == b.claim);
         together.map(|it| Unread { claim: it[0].0.claim.clone(), readings: it.to_vec() }).collect()
     }
 
     pub fn accept(&mut self, reading: &Reading) {
         match self.due.get(reading) {
-            Some(mark) => self.seen.insert(reading.clone(), mark.clone()),
+            Some(mark) => self.seen.insert(reading.clone(), *mark),
             None => self.seen.remove(reading),
         };
     }
@@ -158,27 +155,6 @@ impl Unread {
     }
 }
 
-/// What awaits review of the claim of a test. An essay's files are read once, however many of its
-/// tests ask. If they cannot be read, the census says so.
-pub(crate) fn unreviewed(suite: &Suite, test: &TestName) -> Vec<String> {
-    static READ: Mutex<BTreeMap<String, BTreeMap<String, String>>> = Mutex::new(BTreeMap::new());
-    let read = || {
-        let (coverage, grounds) =
-            (Coverage::of(suite, &test.essay).ok()?, Grounds::of(suite).ok()?);
-        let unread = Reviews::of(&coverage, &grounds).unread().into_iter();
-        Some(
-            unread
-                .filter_map(|it| {
-                    Some((it.claim.clone()?, format!("unread, since {}", it.cause(&coverage))))
-                })
-                .collect(),
-        )
-    };
-    let mut essays = READ.lock().unwrap_or_else(PoisonError::into_inner);
-    let claims = essays.entry(test.essay.clone()).or_insert_with(|| read().unwrap_or_default());
-    claims.get(&test.name).cloned().into_iter().collect()
-}
-
 impl Coverage {
     /// What awaits review, as far as the record knows the essay.
     pub(crate) fn unread(&self, grounds: &Grounds) -> Vec<Finding> {
@@ -201,7 +177,7 @@ impl Coverage {
     }
 
     /// The sentences that are as they were, though their erratum is marked as corrected.
-    pub(crate) fn retired_too_soon(&self) -> Vec<Finding> {
+    pub fn retired_too_soon(&self) -> Vec<Finding> {
         let claims = self.file().claims.iter();
         let pairs = claims.flat_map(|claim| claim.sentences.iter().map(move |&it| (claim, it)));
         pairs.filter_map(|(claim, label)| self.still_false(claim, label)).collect()

@@ -3,17 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use strum::VariantArray;
 
-use super::{
-    Essay, Record, coverage::list, directory::is_an_essay, essay_name, record::RECORD_LIMIT_MIB,
-};
+use super::{Essay, Record, coverage::list, directory::is_an_essay, essay_name};
 use crate::files::{DATA_LIMIT_MIB, FileError, Kind, Lock, Suite, TextFile, Writes, yaml::FORMAT};
 
-/// What [`scaffold`] did.
-#[derive(Clone, Debug, serde::Serialize)]
-#[non_exhaustive]
+#[derive(serde::Serialize)]
 pub struct Scaffold {
-    /// The essay's name.
     pub essay: String,
     /// How many of its sentences have a number, and so have to be claimed or exempted.
     pub sentences: usize,
@@ -37,8 +33,7 @@ pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
     // The other files would be left behind in an older format.
     suite.claim_files()?;
     let name = essay_name(file)?;
-    let blank = Record::default();
-    let record: Record = blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect();
+    let record = Record::first(&essay);
     let sentences = record.sentences().filter(|old| !old.numbers.is_empty()).count();
     let done = |files: &[PathBuf]| {
         let files = files.iter().map(|path| suite.relative(path).into()).collect();
@@ -57,26 +52,20 @@ pub fn scaffold(suite: &Suite, file: &Path) -> Result<Scaffold, FileError> {
         return Err(FileError::new(path, format!("already exists; {advice}")));
     }
 
-    let title = essay.title().unwrap_or_else(|| name.clone());
+    let title = essay.title.unwrap_or_else(|| name.clone());
     let main = tests.join("main.rs");
     writes.watch(&main);
     let declared = TextFile::read(&main, DATA_LIMIT_MIB)?;
-    let mut files = vec![
-        (suite.claim_path(&name), claim_file(&title, source(suite, file), &record)),
-        (suite.record_path(&name), record.to_string()),
-    ];
-    // What is written has to be read again.
-    for ((path, text), limit) in files.iter().zip([DATA_LIMIT_MIB, RECORD_LIMIT_MIB]) {
-        if text.len() as u64 > limit << 20 {
-            return Err(FileError::new(
-                path,
-                format!("would pass its limit of {limit} MiB; split the essay"),
-            ));
-        }
+    let claims = claim_file(&title, source(suite, file), &record);
+    writes.put_within(&suite.claim_path(&name), claims, DATA_LIMIT_MIB)?;
+    record.save(&suite.record_path(&name), &mut writes)?;
+    for &kind in Kind::VARIANTS {
+        writes.put(&module.join(format!("{kind}.rs")), tests_of(kind));
     }
-    files.extend(test_module(&name).into_iter().map(|(file, text)| (module.join(file), text)));
-    files.iter().for_each(|(path, text)| writes.put(path, &**text));
-    writes.put(&main, declared.encode(&with_module(&declared.text, &name)));
+    let kinds = Kind::VARIANTS.iter().map(|kind| format!("mod {kind};\n")).sorted().join("");
+    writes
+        .put(&module.join("mod.rs"), format!("//! The claims of `claims/{name}.yaml`.\n\n{kinds}"));
+    writes.put(&main, declared.encode(&with_module(&declared, &name)));
     Ok(done(&writes.commit(&lock)?))
 }
 
@@ -124,31 +113,25 @@ todo:
     )
 }
 
-/// The files of the essay's directory under `tests/claims`.
-fn test_module(name: &str) -> Vec<(String, String)> {
-    let modules =
-        Kind::ALL.map(Kind::word).into_iter().sorted().map(|kind| format!("mod {kind};\n"));
-    let root =
-        format!("//! The claims of `claims/{name}.yaml`.\n\n{}", modules.collect::<String>());
-    let kinds = Kind::ALL.map(|kind| {
-        let holds = match kind {
-            Kind::Theorem => "What holds without bounds",
-            Kind::Search => "What holds over a stated finite range",
-            Kind::Witness => "Positions that show something",
-            Kind::Erratum => "Counterexamples to the essay's false sentences",
-        };
-        (format!("{kind}.rs"), format!("//! {holds}: one test for each claim of kind `{kind}`.\n//!\n//! Each calls `cgt_claims::claims::harness::{kind}`.\n"))
-    });
-    kinds.into_iter().chain([("mod.rs".to_owned(), root)]).collect()
+fn tests_of(kind: Kind) -> String {
+    let holds = match kind {
+        Kind::Theorem => "What holds without bounds",
+        Kind::Search => "What holds over a stated finite range",
+        Kind::Witness => "Positions that show something",
+        Kind::Erratum => "Counterexamples to the essay's false sentences",
+    };
+    format!(
+        "//! {holds}: one test for each claim of kind `{kind}`.\n//!\n\
+         //! Each calls `cgt_claims::claims::harness::{kind}`.\n"
+    )
 }
 
 /// `main` with `mod <name>;` in its last run of modules, in the order that rustfmt keeps.
-fn with_module(main: &str, name: &str) -> String {
-    let ending = if main.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut lines = main.lines().collect_vec();
+fn with_module(main: &TextFile, name: &str) -> String {
+    let (mut lines, ending) = (main.text.lines().collect_vec(), main.line_end());
     let module = |at: usize| lines[at].strip_prefix("mod ")?.trim_end().strip_suffix(';');
     if (0..lines.len()).any(|at| module(at) == Some(name)) {
-        return main.to_owned();
+        return main.text.clone();
     }
     let mut at =
         (0..lines.len()).rfind(|&at| module(at).is_some()).map_or(lines.len(), |at| at + 1);

@@ -2,7 +2,7 @@
 //!
 //! Only the claim file ties a number. Where it is silent, a tie is suggested.
 
-use std::{fmt, iter::Sum};
+use std::fmt;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
@@ -16,44 +16,23 @@ use crate::files::{Anchor, Claim, Label, Part, Passage, Reason, Tie};
 
 /// One number of a claimed sentence.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct TiedNumber<'a> {
-    /// The number as the prose has it.
     pub number: Number,
-    /// What stands behind it.
     pub(crate) backing: Backing<'a>,
 }
 
 /// What stands behind a number.
 #[derive(Debug, Clone)]
 pub(crate) enum Backing<'a> {
-    /// Nothing yet.
     Untied,
-    /// It is only wording.
     Wording(Reason),
-    /// It is tied to something.
     Tied {
-        /// The tie.
         anchor: Anchor,
         /// What the anchor leads to, in each claim that has it.
         subjects: Vec<Subject<'a>>,
         /// Why the tie does not hold, if it does not.
         slip: Option<Slip>,
     },
-}
-
-/// How the numbers of some claimed sentences are accounted for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct TieCounts {
-    /// How many there are.
-    pub numbers: usize,
-    /// How many have a tie that holds.
-    pub tied: usize,
-    /// How many are marked as wording.
-    pub wording: usize,
-    /// How many are neither.
-    pub untied: usize,
 }
 
 impl Coverage {
@@ -65,23 +44,13 @@ impl Coverage {
         self.tied(&Passage::Sentence(label), &sentence.numbers, &self.claims(label).collect_vec())
     }
 
-    /// The count of the numbers in these sentences, as far as they are claimed.
-    pub fn tie_counts(&self, labels: impl IntoIterator<Item = Label>) -> TieCounts {
-        let count = |tied: TiedNumber| {
-            let (tied, wording) = (tied.holds(), matches!(tied.backing, Backing::Wording(_)));
-            let untied = usize::from(!tied && !wording);
-            TieCounts { numbers: 1, tied: tied.into(), wording: wording.into(), untied }
-        };
-        labels.into_iter().flat_map(|label| self.ties(label)).map(count).sum()
-    }
-
     /// The numbers that are neither tied nor wording.
-    pub(crate) fn untied(&self) -> Vec<Finding> {
+    pub fn untied(&self) -> Vec<Finding> {
         self.record().sentences().filter_map(|sentence| self.untied_in(sentence.label)).collect()
     }
 
     /// The ties that do not hold, in the sentences and in the claims' own words.
-    pub(crate) fn broken_ties(&self) -> Vec<Finding> {
+    pub fn broken_ties(&self) -> Vec<Finding> {
         let mut findings = self.stray_ties();
         findings.extend(self.record().sentences().flat_map(|it| self.broken_ties_in(it.label)));
         findings.extend(self.file().claims.iter().flat_map(|claim| self.false_words(claim)));
@@ -105,7 +74,7 @@ impl Coverage {
         for (key, figure) in &claim.stated {
             let parts = anchors.iter().filter(|(.., anchor)| anchor.subject == *key);
             let parts = parts.map(|(.., anchor)| anchor.part).collect_vec();
-            for (place, number) in (1..).zip(numbers_of(figure.as_ref())) {
+            for (place, number) in (1..).zip(numbers_of(&figure.0)) {
                 let reaches = |part: &Part| match part {
                     Part::At(own) => own.get() == place,
                     whole_or_count => *whole_or_count == Part::Whole,
@@ -335,16 +304,5 @@ impl Serialize for TiedNumber<'_> {
             }
         }
         json.serialize(serializer)
-    }
-}
-
-impl Sum for TieCounts {
-    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
-        counts.fold(Self::default(), |a, b| Self {
-            numbers: a.numbers + b.numbers,
-            tied: a.tied + b.tied,
-            wording: a.wording + b.wording,
-            untied: a.untied + b.untied,
-        })
     }
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Backing, Coverage, EssayDirectory, Finding, Fingerprint, Grounds, Number, Record, Recorded,
-    Reviews, audit, record::RECORD_LIMIT_MIB,
+    Reviews, audit_all, record::RECORD_LIMIT_MIB,
 };
 use crate::files::{
     ClaimFile, DATA_LIMIT_MIB, FileError, Label, Lock, Passage, Suite, TextFile, Tie, Writes,
@@ -23,9 +23,7 @@ use crate::files::{
     yaml::{FORMAT, Outline},
 };
 
-/// What [`upgrade`] did.
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
+#[derive(Default, Serialize)]
 pub struct Upgraded {
     /// The essays whose claim files or records were of an older format.
     pub essays: Vec<String>,
@@ -69,7 +67,7 @@ pub fn upgrade(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Upgr
         if let Some(bytes) = old_format.clone() {
             text.replace_range(bytes, &FORMAT.to_string());
             let untied = Coverage::new(ClaimFile::parse(&text, &path)?, record.clone());
-            text = with_ties(&text, &untied, &remembered.unwrap_or_default())?;
+            text = with_ties(&text, saved.line_end(), &untied, &remembered.unwrap_or_default())?;
             writes.put(&path, saved.encode(&text));
         }
         let file = ClaimFile::parse(&text, &path)?;
@@ -84,9 +82,7 @@ pub fn upgrade(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Upgr
     writes.commit(&lock)?;
     let coverages = Coverage::all(suite)?;
     let of_records = coverages.iter().flat_map(|it| [it.faults(), it.unread(&grounds)].concat());
-    let of_essays =
-        directory.map(|it| audit(suite, Some(it))).into_iter().chain([audit(suite, None)]);
-    let of_essays: Vec<_> = of_essays.map_ok(|audit| audit.problems).flatten_ok().try_collect()?;
+    let of_essays = audit_all(suite, directory)?;
     upgraded.left = of_records.chain(of_essays).unique_by(|it| it.problem.clone()).collect();
     Ok(upgraded)
 }
@@ -125,7 +121,12 @@ fn inferred(old: &Coverage, label: Label, remembered: &Remembered) -> Vec<Tie> {
 }
 
 /// The text with each `_` filled that can be, and with an entry for each sentence that lacks one.
-fn with_ties(text: &str, old: &Coverage, remembered: &Remembered) -> Result<String, FileError> {
+fn with_ties(
+    text: &str,
+    line_end: &str,
+    old: &Coverage,
+    remembered: &Remembered,
+) -> Result<String, FileError> {
     let (path, mut ties) = (&old.file().path, old.file().ties.clone());
     let (outline, mut blanks, mut entries) = (Outline::of(text, path)?, Vec::new(), Vec::new());
     for &Recorded { label, .. } in old.record().sentences() {
@@ -153,7 +154,7 @@ fn with_ties(text: &str, old: &Coverage, remembered: &Remembered) -> Result<Stri
     blanks.dedup_by_key(|blank| blank.bytes.start);
     let mut text = Splice::all(text, &blanks);
     for (label, line) in entries {
-        add_entry(&mut text, label, &Tie::line(label, &line));
+        add_entry(&mut text, line_end, label, &Tie::line(label, &line));
     }
     let advice = "cannot have its ties written in; start a line with `ties:`, and give it a line \
                   for each sentence";
@@ -162,8 +163,7 @@ fn with_ties(text: &str, old: &Coverage, remembered: &Remembered) -> Result<Stri
 }
 
 /// Adds an entry to `ties`, after those of earlier sentences. The caller checks the result.
-fn add_entry(text: &mut String, label: Label, entry: &str) {
-    let end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+fn add_entry(text: &mut String, end: &str, label: Label, entry: &str) {
     if !text.ends_with(['\r', '\n']) {
         *text += end;
     }

@@ -8,19 +8,6 @@ use crate::{
     index::Checked,
 };
 
-/// Why a figure that differs from the computed one is left as it is.
-#[derive(Debug, thiserror::Error)]
-enum Doubt {
-    #[error("the test computes it in more than one way")]
-    Several,
-    #[error("the list has another length")]
-    Length,
-    #[error("it is not one exact number")]
-    NotPlain,
-    #[error("the essay gives it in other words (`read_from`)")]
-    InOtherWords,
-}
-
 /// Restates the figures of a search that have moved, and returns the key and the complaint for each
 /// one that needs a person.
 pub(super) fn restate(claim: &mut Claim, checked: &Checked) -> Vec<(String, String)> {
@@ -30,12 +17,14 @@ pub(super) fn restate(claim: &mut Claim, checked: &Checked) -> Vec<(String, Stri
         let computed = computed.map(|(_, value)| value).collect_vec();
         let restated = match computed[..] {
             _ if computed.iter().all(|computed| stated.admits(computed)) => continue,
-            _ if claim.read_from.contains_key(key) => Err(Doubt::InOtherWords),
-            [computed] => restated(stated.as_ref(), computed),
-            _ => Err(Doubt::Several),
+            _ if claim.read_from.contains_key(key) => {
+                Err("the essay gives it in other words (`read_from`)")
+            }
+            [computed] => restated(&stated.0, computed),
+            _ => Err("the test computes it in more than one way"),
         };
         match restated {
-            Ok(restated) => *stated = restated.into(),
+            Ok(restated) => stated.0 = restated,
             Err(doubt) => {
                 let computed = computed.iter().join(" and ");
                 let problem = format!("states {key} = {stated}; computed {computed}, and {doubt}");
@@ -46,16 +35,17 @@ pub(super) fn restate(claim: &mut Claim, checked: &Checked) -> Vec<(String, Stri
     left
 }
 
-fn restated(stated: &Entry, computed: &Entry) -> Result<Entry, Doubt> {
+/// The figure as it would be written, or why it is left as it is.
+fn restated(stated: &Entry, computed: &Entry) -> Result<Entry, &'static str> {
     if stated.items().len() != computed.items().len() {
-        return Err(Doubt::Length);
+        return Err("the list has another length");
     }
-    let item = |(old, new): (&String, &String)| {
-        if Figure::from(Entry::One(old.clone())).admits(&Entry::One(new.clone())) {
+    let item = |(old, new): (&String, &String)| -> Result<_, &str> {
+        if Figure(Entry::One(old.clone())).admits(&Entry::One(new.clone())) {
             return Ok(old.clone());
         }
         let (_, number) =
-            Number::alone_in(old).zip(Number::alone_in(new)).ok_or(Doubt::NotPlain)?;
+            Number::alone_in(old).zip(Number::alone_in(new)).ok_or("it is not one exact number")?;
         Ok(number.written_like(old).unwrap_or_else(|| number.to_string()))
     };
     let mut items: Vec<_> = stated.items().iter().zip(computed.items()).map(item).try_collect()?;
@@ -68,13 +58,10 @@ pub(super) fn splices(
     old: &ClaimFile,
     new: &ClaimFile,
 ) -> Result<Vec<Splice>, FileError> {
-    if old == new {
-        return Ok(Vec::new());
-    }
     let (outline, mut splices) = (Outline::of(text, &old.path)?, Vec::new());
     for (place, (old, new)) in old.claims.iter().zip(&new.claims).enumerate() {
         for ((key, old), new) in old.stated.iter().zip(new.stated.values()) {
-            let items = old.as_ref().items().iter().zip(new.as_ref().items()).enumerate();
+            let items = old.0.items().iter().zip(new.0.items()).enumerate();
             for (item, (_, new)) in items.filter(|(_, (old, new))| old != new) {
                 let steps = ["claims", &place.to_string(), "stated", key, &item.to_string()];
                 splices

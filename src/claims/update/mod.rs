@@ -21,41 +21,33 @@ use serde::Serialize;
 
 use super::{
     files::{
-        FileError, Lock, Suite, TestName, TextFile, Writes,
+        DATA_LIMIT_MIB, FileError, Lock, Suite, TestName, TextFile, Writes,
         text::{Lines, Splice},
     },
     index::{Catalogue, Checked, Report},
-    prose::{EssayDirectory, Finding, Grounds, Reviews},
+    prose::{EssayDirectory, Finding, Grounds, Manuscript, Reviews},
 };
 pub use proposal::{Moved, Proposal, Quotation};
 pub use review::Review;
-use revision::{Manuscript, Revision};
+use revision::Revision;
 
 /// What it would take to bring a suite's essays and claim files into line with a run.
 #[derive(Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Update {
-    /// The numbers to rewrite.
     pub edits: Vec<Edit>,
     /// What the author has to put right by hand.
     pub left: Vec<Finding>,
-    /// Whether nothing is left but to review.
-    pub is_enough: bool,
     #[serde(skip)]
     writes: Writes,
 }
 
 /// One number, rewritten.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Edit {
     /// The essay or the claim file.
     pub file: PathBuf,
-    /// The number's line.
     pub line: usize,
-    /// The number as it is written.
     pub old: String,
-    /// The number as it is to be written.
     pub new: String,
     /// The sentence, or the line of the claim file, that holds it.
     pub before: String,
@@ -70,7 +62,7 @@ impl Update {
     /// `source`. Nothing is written.
     pub fn of(suite: &Suite, directory: Option<&EssayDirectory>) -> Result<Self, FileError> {
         let grounds = Grounds::of(suite)?;
-        let (manuscripts, writes) = Manuscript::all(suite, directory, &grounds)?;
+        let (manuscripts, writes) = Manuscript::all(&grounds, directory)?;
         // The census would judge the files as they were.
         let report =
             run_checked(&Catalogue::of(suite)?, |it| !it.starts_with("census::"), &writes)?;
@@ -97,7 +89,6 @@ impl Update {
                 .map(|it| Finding::new("suite", None, it.replacen('\n', ": ", 1))),
         );
         update.left = left.into_iter().unique().collect();
-        update.is_enough = update.left.is_empty();
         Ok(update)
     }
 
@@ -110,7 +101,7 @@ impl Update {
     fn add(
         &mut self,
         suite: &Suite,
-        Manuscript { recorded, claims, prose, .. }: &Manuscript,
+        Manuscript { recorded, prose, .. }: &Manuscript,
         revision: &Revision,
         reviews: Reviews,
     ) -> Result<(), FileError> {
@@ -118,8 +109,16 @@ impl Update {
         if let Some((path, saved, essay)) = prose {
             self.edit(path, saved, &revision.splices, essay.sentences().map(|it| it.bytes.clone()));
         }
-        let splices = figures::splices(&claims.text, file, revision.coverage.file())?;
-        self.edit(&file.path, claims, &splices, Lines::of(&claims.text).ranges(claims.text.len()));
+        if revision.coverage.file() != file {
+            let saved = TextFile::read(&file.path, DATA_LIMIT_MIB)?;
+            let splices = figures::splices(&saved.text, file, revision.coverage.file())?;
+            self.edit(
+                &file.path,
+                &saved,
+                &splices,
+                Lines::of(&saved.text).ranges(saved.text.len()),
+            );
+        }
         let record = revision.coverage.settled(&revision.earlier, reviews);
         if record.to_string() != recorded.record().to_string() {
             record.save(&suite.record_path(&file.essay), &mut self.writes)?;

@@ -5,16 +5,15 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::revision::{Manuscript, Revision};
+use super::revision::Revision;
 use crate::{
     files::{Claim, Label},
     index::StaleSnapshot,
-    prose::{Finding, Grounds, Unread},
+    prose::{Finding, Grounds, Manuscript, Unread},
 };
 
 /// One thing to accept or not: a claim with its sentences, an exempt sentence, or a pool's snapshot.
 #[derive(Debug, Clone, Default, Serialize)]
-#[non_exhaustive]
 pub struct Proposal {
     /// The claim's test, or else the sentence or the snapshot.
     pub name: String,
@@ -28,7 +27,6 @@ pub struct Proposal {
     pub figures: Vec<Moved>,
     /// The snapshots that change, by their files.
     pub snapshots: Vec<Moved>,
-    /// The sentences to read.
     pub sentences: Vec<Quotation>,
     /// Why it cannot be accepted, if it cannot.
     pub obstacles: Vec<Finding>,
@@ -40,15 +38,10 @@ pub struct Proposal {
 
 /// A sentence of a [`Proposal`].
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Quotation {
-    /// Its label.
     pub label: Label,
-    /// The essay's file.
     pub file: PathBuf,
-    /// Its line there.
     pub line: usize,
-    /// Its text.
     pub before: String,
     /// The same, with its numbers rewritten.
     pub after: String,
@@ -59,11 +52,8 @@ pub struct Quotation {
 /// A figure or a snapshot of a [`Proposal`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Moved {
-    /// Which it is.
     pub name: String,
-    /// Its text.
     pub before: String,
-    /// The text that the run gives it.
     pub after: String,
 }
 
@@ -91,7 +81,7 @@ impl Proposal {
 
 impl Manuscript {
     /// The proposal for the claim at this place of the file, without its snapshots.
-    pub fn propose_claim(
+    pub(super) fn propose_claim(
         &self,
         revision: &Revision,
         place: usize,
@@ -113,7 +103,12 @@ impl Manuscript {
     }
 
     /// A proposal that quotes what is `unread`, or else a claim's `own` sentences.
-    pub fn propose(&self, revision: &Revision, own: &[Label], unread: Option<Unread>) -> Proposal {
+    pub(super) fn propose(
+        &self,
+        revision: &Revision,
+        own: &[Label],
+        unread: Option<Unread>,
+    ) -> Proposal {
         let coverage = &revision.coverage;
         let to_read = unread.as_ref().map_or(own.to_vec(), Unread::sentences);
         let claim = unread.as_ref().and_then(|it| it.claim.clone());
@@ -132,13 +127,12 @@ impl Manuscript {
         let sentences = sentences.sorted_by_key(|it| it.line).collect();
         let cause = unread.as_ref().map(|it| it.cause(coverage));
         let is_out_of_sight = self.prose.is_none() && unread.is_some() && !to_read.is_empty();
-        let absence = || self.absence.clone().unwrap_or_else(|| coverage.absent());
         let subject = claim.unwrap_or_else(|| to_read.iter().join(""));
         Proposal {
             name: format!("{}:{subject}", coverage.file().essay),
             cause: cause.unwrap_or_else(|| "it does not fit the run".to_owned()),
             file: Some(coverage.file().path.clone()),
-            obstacles: is_out_of_sight.then(absence).into_iter().collect(),
+            obstacles: is_out_of_sight.then(|| self.absent()).into_iter().collect(),
             sentences,
             unread,
             ..Proposal::default()

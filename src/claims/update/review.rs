@@ -8,17 +8,17 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{Proposal, Results, Update, revision::Manuscript, run_checked};
+use super::{Proposal, Results, Update, run_checked};
 use crate::{
     files::{Claim, DATA_LIMIT_MIB, Digest, FileError, Lock, Suite, TestName, Writes, read_text},
     index::{Catalogue, Checked, Report, StaleSnapshot},
-    prose::{EssayDirectory, Finding, Grounds, Reviews},
+    prose::{EssayDirectory, Finding, Grounds, Manuscript, Reviews},
 };
 
 /// A suite's files as they were last read, and what its tests have shown of them.
-pub struct Review {
-    suite: Suite,
-    directory: Option<EssayDirectory>,
+pub struct Review<'a> {
+    suite: &'a Suite,
+    directory: Option<&'a EssayDirectory>,
     manuscripts: Vec<Manuscript>,
     writes: Writes,
     results: Results,
@@ -30,20 +30,11 @@ pub struct Review {
     pools: Option<Digest>,
 }
 
-impl Review {
+impl<'a> Review<'a> {
     /// A review of the essays in a `directory` and of those with a `source`. Nothing is read yet.
-    pub fn of(suite: &Suite, directory: Option<EssayDirectory>) -> Self {
+    pub fn of(suite: &'a Suite, directory: Option<&'a EssayDirectory>) -> Self {
         let (manuscripts, writes, results, tried, snapshots, pools) = Default::default();
-        Self {
-            suite: suite.clone(),
-            directory,
-            manuscripts,
-            writes,
-            results,
-            tried,
-            snapshots,
-            pools,
-        }
+        Self { suite, directory, manuscripts, writes, results, tried, snapshots, pools }
     }
 
     /// Whether every file is as it was when the proposals were made.
@@ -53,10 +44,8 @@ impl Review {
 
     /// Reads the files afresh, and runs the claims that a change touches unless they have been run.
     pub fn proposals(&mut self) -> Result<Vec<Proposal>, FileError> {
-        let suite = self.suite.clone();
-        let grounds = Grounds::of(&suite)?;
-        (self.manuscripts, self.writes) =
-            Manuscript::all(&suite, self.directory.as_ref(), &grounds)?;
+        let (suite, grounds) = (self.suite, Grounds::of(self.suite)?);
+        (self.manuscripts, self.writes) = Manuscript::all(&grounds, self.directory)?;
         grounds.snapshots.keys().for_each(|path| self.writes.watch(path));
         let claims = self.manuscripts.iter().map(|it| it.recorded.file()).flat_map(|file| {
             file.claims.iter().map(|it| (file.test_name(it), grounds.state(&file.essay, it)))
@@ -74,7 +63,7 @@ impl Review {
             let proposals = self.propose(&grounds)?;
             let is_touched = |test: &&TestName| {
                 proposals.iter().any(|it| it.name == test.to_string())
-                    || pending.iter().any(|path| grounds.is_a_snapshot_of(test, path))
+                    || pending.iter().any(|path| suite.is_a_snapshot_of(test, path))
             };
             let untried = states.keys().filter(|&test| !self.tried.contains_key(test));
             let wanted: BTreeSet<_> = untried.filter(is_touched).cloned().collect();
@@ -89,14 +78,14 @@ impl Review {
                 }
             };
             let Report { claims, failed_checks, .. } =
-                run_checked(&Catalogue::of(&suite)?, is_wanted, &self.writes)?;
+                run_checked(&Catalogue::of(suite)?, is_wanted, &self.writes)?;
             if pools_are_new {
                 self.snapshots =
-                    failed_checks.into_iter().flat_map(|(_, it)| it.stale_snapshots).collect();
+                    failed_checks.into_iter().flat_map(|it| it.stale_snapshots).collect();
             }
             self.results.extend(claims.into_iter().map(|it| (it.listing.test.clone(), it)));
-            self.tried.extend(wanted.into_iter().map(|test| (test.clone(), states[&test].clone())));
-            self.pools.clone_from(&pools);
+            self.tried.extend(wanted.into_iter().map(|test| (test.clone(), states[&test])));
+            self.pools = pools;
         }
     }
 
@@ -136,7 +125,7 @@ impl Review {
     /// Writes all that is `accepted`, apart from each claim that has to move with one that is not.
     /// Returns the files written, and why any claim was held back.
     pub fn finish(self, accepted: &[&Proposal]) -> Result<(Vec<PathBuf>, Vec<Finding>), FileError> {
-        let (suite, mut held) = (&self.suite, Vec::new());
+        let (suite, mut held) = (self.suite, Vec::new());
         let mut update = Update { writes: self.writes, ..Update::default() };
         let mut accepted = accepted.iter().filter(|it| it.obstacles.is_empty()).collect_vec();
         let grounds = Grounds::of(suite)?;

@@ -1,32 +1,17 @@
 //! An essay and its claim file, as they would be if some of its claims followed a run.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
 use super::{Results, Splice, figures, sentences::Rewrite};
 use crate::{
-    files::{
-        Claim, DATA_LIMIT_MIB, ESSAY_LIMIT_MIB, FileError, Kind, Label, Suite, TextFile, Writes,
-    },
-    index::{Evidence, Verdict},
+    files::{Claim, FileError, Kind, Label},
     prose::{
-        Coverage, Essay, EssayDirectory, Finding, Grounds, Labelled, Reading, Record, Recorded,
-        Standing, Whereabouts, removal, whereabouts,
+        Coverage, Essay, Finding, Labelled, Manuscript, Reading, Record, Recorded, Standing,
+        removal,
     },
 };
-
-/// The files of one essay, as they were read.
-pub(super) struct Manuscript {
-    pub recorded: Coverage,
-    pub claims: TextFile,
-    /// None if the essay is not at hand.
-    pub prose: Option<(PathBuf, TextFile, Essay)>,
-    pub absence: Option<Finding>,
-}
 
 pub(super) struct Revision {
     /// The claims and the sentences as they would be.
@@ -42,36 +27,9 @@ pub(super) struct Revision {
 }
 
 impl Manuscript {
-    /// Reads those of every essay, and watches them with all else that a run would read.
-    pub fn all(
-        suite: &Suite,
-        directory: Option<&EssayDirectory>,
-        grounds: &Grounds,
-    ) -> Result<(Vec<Self>, Writes), FileError> {
-        let mut writes = Writes::watching(suite);
-        let read = |recorded: Coverage| {
-            let given = recorded.file().claims.iter().flat_map(|claim| grounds.files(claim));
-            given.for_each(|path| writes.watch(&path));
-            let directory = directory.filter(|_| recorded.file().source.is_none());
-            let (prose, absence) = match whereabouts(suite, &recorded, directory)? {
-                Whereabouts::At(path) => {
-                    writes.watch(&path);
-                    let file = TextFile::read(&path, ESSAY_LIMIT_MIB)?;
-                    let essay = Essay::parse_as(&file.text, &path);
-                    (Some((path, file, essay)), None)
-                }
-                Whereabouts::Missing(problem) => (None, Some(problem)),
-                Whereabouts::Elsewhere => (None, None),
-            };
-            let claims = TextFile::read(&recorded.file().path, DATA_LIMIT_MIB)?;
-            Ok(Self { recorded, claims, prose, absence })
-        };
-        Ok((Coverage::all(suite)?.into_iter().map(read).try_collect()?, writes))
-    }
-
     /// The revision in which as many of the `wanted` claims move as can. A claim moves whole, with
     /// its figures and all its sentences, and a sentence only with all its claims.
-    pub fn settle(
+    pub(super) fn settle(
         &self,
         results: &Results,
         wanted: impl Fn(&Claim) -> bool,
@@ -91,7 +49,7 @@ impl Manuscript {
     }
 
     /// The revision in which every claim but those `held` moves as far as it can.
-    pub fn revise(
+    pub(super) fn revise(
         &self,
         results: &Results,
         held: &BTreeSet<String>,
@@ -102,11 +60,9 @@ impl Manuscript {
             let test = recorded.file().test_name(claim);
             let Some(checked) = results.get(&test) else { continue };
             let found = obstacles.entry(claim.name.clone()).or_insert_with(Vec::new);
-            if checked.verdict > Verdict::FiguresMoved {
-                let Evidence { refutations, limits, faults, mismatches, .. } = &checked.evidence;
-                let first = [refutations, limits, faults, mismatches].into_iter().flatten().next();
+            if !checked.verdict().is_sound() {
                 let problem =
-                    format!("{test} is {}: {}", checked.verdict, first.into_iter().format(""));
+                    format!("{test} is {}: {}", checked.verdict(), checked.evidence.problems()[0]);
                 let line = recorded.record().lines(&claim.sentences).first().copied();
                 found.push(recorded.finding(line, problem));
                 failing.insert(claim.name.clone());
@@ -140,7 +96,7 @@ impl Manuscript {
                 && !claim.sentences.is_empty()
                 && (claim != was || !found.is_empty())
             {
-                *found = vec![self.absence.clone().unwrap_or_else(|| coverage.absent())];
+                *found = vec![self.absent()];
             }
         }
         obstacles.retain(|_, found| !found.is_empty());

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
 use crate::{
-    Budget, Failure, Options, Play,
-    claims::index::text_table::TextTable,
+    Budget, Failure, Play,
+    claims::index::TextTable,
     classes,
     impartial::{Counters, Heap, Heaps, Ruleset},
     output::Format,
@@ -37,7 +37,7 @@ pub struct Classes {
 impl Question for Classes {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let rulesets = self.rulesets.into_iter().unique().collect_vec();
         let pool = Heap::up_to(&rulesets, self.max_heap, budget)?;
         let subjects = match self.heaps {
@@ -50,7 +50,7 @@ impl Question for Classes {
             .iter()
             .map(|class| class.iter().map(|&member| subjects[member].to_string()).collect_vec())
             .collect_vec();
-        if options.format == Format::Json {
+        if format == Format::Json {
             return Ok(pretty(&json!({
                 "count": classes.len(),
                 "classes": classes,
@@ -72,7 +72,7 @@ impl Question for Classes {
             counted(self.company, "heap"),
             companies.len(),
         );
-        let shown = if options.format == Format::Text { MEMBERS_SHOWN } else { usize::MAX };
+        let shown = if format == Format::Text { MEMBERS_SHOWN } else { usize::MAX };
         let rows = classes.iter().zip(1..).map(|(class, number): (_, usize)| {
             let members = class
                 .iter()
@@ -82,6 +82,6 @@ impl Question for Classes {
                 .join("; ");
             [number.to_string(), class.len().to_string(), members]
         });
-        Ok(captioned(options.format, &caption, &TextTable::new(["class", "size", "members"], rows)))
+        Ok(captioned(format, &caption, &TextTable::new(["class", "size", "members"], rows)))
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use serde_json::json;
 
-use super::{PLAIN, Question, convention::Convention, pair::Pair, pretty};
+use super::{Question, convention::Convention, pair::Pair, pretty};
 use crate::{
-    Budget, Error, Failure, Options, Play, Position, compare, compare_in,
+    Budget, Error, Failure, Play, Position, compare, compare_in,
     output::{Format, bold},
     partizan::Arena,
 };
@@ -20,9 +20,7 @@ pub struct Compare {
 }
 
 impl Question for Compare {
-    const FORMATS: &[Format] = PLAIN;
-
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let (mut arena, pair) = self.pair.read(budget)?;
         let scope = self.convention.scope_without_pass("compare", &arena, &pair)?;
         let (a, b) = (pair[0].write(&arena)?, pair[1].write(&arena)?);
@@ -63,7 +61,7 @@ impl Question for Compare {
         }
         scope.mark(&mut json);
         json["proved"] = true.into();
-        Ok(if options.format == Format::Json { pretty(&json) } else { text })
+        Ok(if format == Format::Json { pretty(&json) } else { text })
     }
 }
 

@@ -1,11 +1,11 @@
 //! `cost`: how many positions a misère search visits.
 
-use serde_json::{Map, Value};
+use serde_json::{Value, json};
 
 use super::{Question, TABULAR, captioned, counted, pretty};
 use crate::{
-    Budget, Failure, Options,
-    claims::index::text_table::TextTable,
+    Budget, Failure,
+    claims::index::TextTable,
     impartial::{self, Counters, Ruleset},
     output::Format,
 };
@@ -28,7 +28,7 @@ pub struct Cost {
 impl Question for Cost {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let Self { ruleset, heaps, max_heap, each } = self;
         let measure = if each { impartial::Cost::each } else { impartial::Cost::shared };
         let cost = measure(&ruleset, heaps, max_heap, budget)?;
@@ -46,22 +46,12 @@ impl Question for Cost {
                 ("worst_cost", cost.worst().map(|&(_, cost)| cost).into(), "its positions"),
             ]);
         }
-        Ok(match options.format {
+        Ok(match format {
             Format::Json => {
-                let bounds = [
-                    ("ruleset", ruleset.to_string().into()),
-                    ("heaps", heaps.into()),
-                    ("max_heap", max_heap.0.into()),
-                    ("proved", false.into()),
-                ];
-                let entries =
-                    figures.into_iter().map(|(key, figure, _)| (key, figure)).chain(bounds);
-                pretty(
-                    &entries
-                        .map(|(key, value)| (key.to_owned(), value))
-                        .collect::<Map<_, _>>()
-                        .into(),
-                )
+                let mut json: Value = figures.into_iter().map(|(key, it, _)| (key, it)).collect();
+                (json["ruleset"], json["heaps"]) = (json!(ruleset.to_string()), json!(heaps));
+                (json["max_heap"], json["proved"]) = (json!(max_heap.0), json!(false));
+                pretty(&json)
             }
             Format::Csv if each => TextTable::new(
                 ["sum", "cost"],

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{PLAIN, Question, TABULAR, captioned, check_listable, pretty, read};
+use super::{Question, TABULAR, captioned, check_listable, pretty, read};
 use crate::{
-    Budget, Failure, Options,
-    claims::index::text_table::TextTable,
+    Budget, Failure,
+    claims::index::TextTable,
     impartial::{self, Counters, Ruleset},
     output::{Format, bold},
 };
@@ -30,10 +30,10 @@ pub struct Genus {
 impl Question for Genus {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         match (self.position.parse::<Ruleset>(), self.to) {
-            (Ok(ruleset), Some(to)) => of_heaps(&ruleset, to, options.format, budget),
-            (Err(_), None) => of_position(&self.position, options.format, budget),
+            (Ok(ruleset), Some(to)) => of_heaps(&ruleset, to, format, budget),
+            (Err(_), None) => of_position(&self.position, format, budget),
             (Ok(ruleset), None) => Err(Failure::BadInput(format!(
                 "{ruleset} is a ruleset: list its heaps with --to 20, or ask for one, as in \"{ruleset}(8)\""
             ))),
@@ -57,7 +57,7 @@ fn genus_json(key: &str, subject: impl Into<Value>, genus: &impartial::Genus) ->
 }
 
 fn of_position(text: &str, format: Format, budget: &Budget) -> Result<String, Failure> {
-    format.among(PLAIN)?;
+    format.among(Format::PLAIN)?;
     let (mut arena, position) = read(text, budget)?;
     let genus = position.genus(&mut arena, budget)?;
     let written = position.write(&arena)?;

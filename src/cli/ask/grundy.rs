@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::{Question, TABULAR, captioned, check_listable, period_json, position::under, pretty};
 use crate::{
-    Budget, Failure, Options, Play, ValueTable,
-    claims::index::text_table::TextTable,
+    Budget, Failure, Play, ValueTable,
+    claims::index::TextTable,
     impartial::{Counters, Period, Ruleset},
     output::Format,
 };
@@ -29,7 +29,7 @@ pub struct Grundy {
 impl Question for Grundy {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let Self { ruleset, to, play } = self;
         let one = format!(", or ask for one heap: value \"{ruleset}({to})\"");
         check_listable(
@@ -55,7 +55,7 @@ impl Question for Grundy {
                 under(play)
             ),
         };
-        Ok(match options.format {
+        Ok(match format {
             Format::Json => pretty(&json!({
                 "ruleset": ruleset.to_string(),
                 "play": play.to_string(),

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{captioned, pretty};
 use crate::{
     Play,
-    claims::index::text_table::TextTable,
+    claims::index::TextTable,
     impartial::{Counters, Heap, Ruleset},
     output::Format,
 };

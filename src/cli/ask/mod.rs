@@ -22,7 +22,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
     Budget, Failure, Options, Position,
-    claims::index::text_table::{TextTable, markdown_text},
+    claims::index::{TextTable, markdown_text},
     impartial::{Counters, Period},
     output::{self, Format, counted},
     partizan::Arena,
@@ -74,7 +74,9 @@ impl Command {
             Self::Outcome(question) => question.run(options),
             Self::Value(question) => question.run(options),
             Self::Compare(question) => question.run(options),
-            Self::Table(question) => question.run(options),
+            Self::Table(Limited { question, budget }) => {
+                Limited { question: question.among_the_pools_of(options)?, budget }.run(options)
+            }
             Self::Grundy(question) => question.run(options),
             Self::Genus(question) => question.run(options),
             Self::Cost(question) => question.run(options),
@@ -85,14 +87,13 @@ impl Command {
     }
 }
 
-const PLAIN: &[Format] = &[Format::Text, Format::Json];
 const TABULAR: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Markdown];
 
 pub trait Question: clap::Args {
-    const FORMATS: &[Format];
+    const FORMATS: &[Format] = Format::PLAIN;
 
     /// The whole answer, ready to print. A search that stops early prints nothing.
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure>;
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure>;
 }
 
 /// A question, and what it may spend.
@@ -116,10 +117,9 @@ fn count(text: &str) -> Result<u64, String> {
 
 impl<Q: Question> Limited<Q> {
     fn run(self, options: &Options) -> Result<(), Failure> {
-        options.format.among(Q::FORMATS)?;
-        let spinner = ProgressBar::hidden();
+        let (format, spinner) = (options.format(Q::FORMATS)?, ProgressBar::hidden());
         let answer =
-            self.question.answer(options, &Budget::of(self.budget).watched(progress_on(&spinner)));
+            self.question.answer(format, &Budget::of(self.budget).watched(progress_on(&spinner)));
         spinner.finish_and_clear();
         output::print(answer?.trim_end())
     }

@@ -1,6 +1,9 @@
 //! Pools: the finite lists of games over which a partizan search runs.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
@@ -13,14 +16,15 @@ use crate::{
     play::{Day, Error, Exhausted},
 };
 use cgt_harness::{
-    DATA_LIMIT_MIB, FileError, Input, Suite, pasted, read_text, suggest,
+    DATA_LIMIT_MIB, FileError, Input, Suite, pasted, read_text,
+    suggest::{nearest, suggestion},
     yaml::{self, Located, Outline},
 };
 
 const MOST_GAMES: usize = 20_000;
 
 /// The pools of `claims/pools.yaml`, by name.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Pools {
     path: PathBuf,
     lists: IndexMap<String, List>,
@@ -31,24 +35,14 @@ pub struct Pools {
 struct PoolFile {
     #[serde(default, rename = "format")]
     _format: Option<String>,
-    pools: IndexMap<String, WrittenList>,
+    pools: IndexMap<String, List>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenList {
-    #[serde(default)]
-    about: String,
-    #[serde(default, deserialize_with = "yaml::word")]
-    input: Option<Input>,
-    extends: Option<String>,
-    #[serde(default)]
-    games: Vec<String>,
-}
-
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct List {
     about: String,
+    #[serde(deserialize_with = "yaml::word")]
     input: Option<Input>,
     /// The pool whose games come before these.
     extends: Option<Located<String>>,
@@ -119,16 +113,18 @@ impl Pools {
         };
         let outline = Outline::of(text, path)?;
         let mut pools = Self { path: path.to_owned(), lists: IndexMap::new() };
-        for (name, list) in outline.read::<PoolFile>()?.pools {
+        for (name, mut list) in outline.read::<PoolFile>()?.pools {
             if !is_plain(&name) {
                 let cause =
                     format!("the pool `{name}` needs a name of letters, digits, `_` and `-`");
                 return Err(outline.fault(&["pools", &name], cause));
             }
-            let line = outline.line(&["pools", &name, "extends"]);
-            let extends = list.extends.map(|value| Located { line, value });
-            let games = outline.each(&["pools", &name, "games"], list.games);
-            pools.lists.insert(name, List { about: list.about, input: list.input, extends, games });
+            let line = |steps: &[&str]| outline.line(&[&["pools", &name], steps].concat());
+            list.extends.iter_mut().for_each(|base| base.line = line(&["extends"]));
+            for (place, game) in list.games.iter_mut().enumerate() {
+                game.line = line(&["games", &place.to_string()]);
+            }
+            pools.lists.insert(name, list);
         }
         let mut sound = FxHashSet::default();
         for name in pools.names() {
@@ -150,10 +146,7 @@ impl Pools {
                 FileError::at(&self.path, *line, format!("the pool `{heir}` extends {cause}"))
             };
             if !self.lists.contains_key(base) {
-                let others = || self.names().filter(|&other| other != heir);
-                let advice = suggest::nearest(base, others())
-                    .map(|near| format!("; did you mean `{near}`?"))
-                    .unwrap_or_default();
+                let advice = suggestion(base, self.names().filter(|&other| other != heir));
                 return Err(fault(format!("`{base}`, which is no pool of this file{advice}")));
             }
             if let Some(start) = lineage.get_index_of(base.as_str()) {
@@ -190,34 +183,31 @@ impl Pools {
     /// or a text file with a game a line.
     pub fn build(&self, name: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
         let name = name.trim();
-        if self.lists.contains_key(name) {
-            self.list(name)?.build(name, &self.path, arena)
-        } else if let Some(day) = name.to_lowercase().strip_prefix("day:") {
-            born_by(day.trim(), arena)
-        } else if Path::new(name).exists() {
-            List::from_lines(Path::new(name))?.build(name, Path::new(name), arena)
-        } else if let Some((Ok(universe), day)) =
-            name.split_once(':').map(|(universe, day)| (universe.parse(), day))
-        {
-            born_in(universe, day.trim(), arena)
-        } else {
-            let by_day =
-                Universe::EACH.map(|universe| format!("{universe}:{}", universe.last_listed()));
-            let names = || {
-                self.names()
-                    .chain(["day:1", "day:2", "day:3"])
-                    .chain(by_day.iter().map(String::as_str))
-            };
-            let advice = match suggest::nearest(name, names()) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => format!(
-                    "the pools are {}, and the misère values up to {}",
-                    self.names().chain(["day:0 to day:3"]).join(", "),
-                    by_day.join(", ")
-                ),
-            };
-            Err(PoolError::Unknown(format!("`{name}` is neither a pool nor a file; {advice}")))
+        match name.to_lowercase().split_once(':') {
+            _ if self.lists.contains_key(name) => self.list(name)?.build(name, &self.path, arena),
+            Some(("day", day)) => born_by(None, day.trim(), arena),
+            _ if Path::new(name).exists() => {
+                List::from_lines(name.as_ref())?.build(name, name.as_ref(), arena)
+            }
+            Some((universe, day)) if let Ok(universe) = universe.parse() => {
+                born_by(Some(universe), day.trim(), arena)
+            }
+            _ => Err(self.unknown(name)),
         }
+    }
+
+    fn unknown(&self, name: &str) -> PoolError {
+        let by_day = Universe::EACH.map(|it| format!("{it}:{}", it.last_listed()));
+        let others = ["day:1", "day:2", "day:3"].into_iter().chain(by_day.iter().map(|it| &**it));
+        let advice = match nearest(name, self.names().chain(others)) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!(
+                "the pools are {}, and the misère values up to {}",
+                self.names().chain(["day:0 to day:3"]).join(", "),
+                by_day.join(", ")
+            ),
+        };
+        PoolError::Unknown(format!("`{name}` is neither a pool nor a file; {advice}"))
     }
 }
 
@@ -275,50 +265,37 @@ impl PoolGame {
     }
 }
 
-fn born_by(day: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
-    let refused = |error| match error {
-        Error::Exhausted(limit) => PoolError::from(limit),
-        error => PoolError::Unknown(format!("`day:{day}`: {error}")),
+/// The simplest forms born by a day: under misère play in a `universe`, or else under normal play.
+fn born_by(universe: Option<Universe>, day: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
+    let last = universe.map_or(Day::LAST_LISTED, Universe::last_listed);
+    let name = format!("{}:{day}", universe.map_or("day".to_owned(), |it| it.to_string()));
+    let refused = |cause: &dyn Display| PoolError::Unknown(format!("`{name}`: {cause}"));
+    let day =
+        day.parse().map(Day).map_err(|_| refused(&format!("expected a day from 0 to {last}")))?;
+    let (about, forms): (_, Vec<Form>) = match universe {
+        None => match arena.born_by(day) {
+            Ok(born) => (
+                format!("The canonical forms born by day {day}."),
+                born.iter().map(|it| it.form()).collect(),
+            ),
+            Err(Error::Exhausted(limit)) => return Err(limit.into()),
+            Err(error) => return Err(refused(&error)),
+        },
+        Some(universe) => match MisereOrder::new(universe, arena).born_by(arena, day) {
+            Ok(born) => (
+                format!("The simplest misère forms born by day {day}, among {universe} games."),
+                born.iter().map(|it| it.form()).collect(),
+            ),
+            Err(UniverseError::Exhausted(limit)) => return Err(limit.into()),
+            Err(error) => return Err(refused(&error)),
+        },
     };
-    let day = day.parse().map(Day).map_err(|_| {
-        PoolError::Unknown(format!("`day:{day}`: expected a day from 0 to 3, as in day:2"))
-    })?;
-    let values = arena.born_by(day).map_err(refused)?;
-    let about = format!("The canonical forms born by day {day}.");
-    Pool::of_forms(format!("day:{day}"), about, values.iter().map(|value| value.form()), arena)
-}
-
-fn born_in(universe: Universe, day: &str, arena: &mut Arena) -> Result<Pool, PoolError> {
-    let last = universe.last_listed();
-    let refused = |cause| PoolError::Unknown(format!("`{universe}:{day}`: {cause}"));
-    let day = day.parse().map_err(|_| refused(format!("expected a day from 0 to {last}")))?;
-    let values = match MisereOrder::new(universe, arena).born_by(arena, Day(day)) {
-        Ok(values) => values,
-        Err(UniverseError::Exhausted(limit)) => return Err(limit.into()),
-        Err(error) => return Err(refused(error.to_string())),
-    };
-    let about = format!("The simplest misère forms born by day {day}, among {universe} games.");
-    Pool::of_forms(
-        format!("{universe}:{day}"),
-        about,
-        values.iter().map(|value| value.form()),
-        arena,
-    )
+    let game = |form| arena.write(form).map(|text| PoolGame { form, text });
+    let games = forms.into_iter().map(game).try_collect().map_err(|error| refused(&error))?;
+    Ok(Pool { name, about, input: Input::Stated, games, warnings: Vec::new() })
 }
 
 impl Pool {
-    fn of_forms(
-        name: String,
-        about: String,
-        forms: impl Iterator<Item = Form>,
-        arena: &Arena,
-    ) -> Result<Self, PoolError> {
-        let games = forms.map(|form| Ok(PoolGame { form, text: arena.write(form)? })).try_collect();
-        let games =
-            games.map_err(|error: Error| PoolError::Unknown(format!("`{name}`: {error}")))?;
-        Ok(Self { name, about, input: Input::Stated, games, warnings: Vec::new() })
-    }
-
     /// The game trees, in the order listed.
     pub fn forms(&self) -> Vec<Form> {
         self.games.iter().map(|game| game.form).collect()

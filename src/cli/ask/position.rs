@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{PLAIN, Question, pretty, read};
+use super::{Question, pretty, read};
 use crate::{
-    Budget, Failure, Options, Play, Player,
+    Budget, Failure, Play, Player,
     impartial::Move,
     output::{Format, bold},
 };
@@ -24,9 +24,7 @@ pub struct Outcome {
 }
 
 impl Question for Outcome {
-    const FORMATS: &[Format] = PLAIN;
-
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let (mut arena, position) = read(&self.position, budget)?;
         let verdict = position.decide(&mut arena, self.play, budget)?;
         let write = |choice: &Move<_>| match choice {
@@ -36,7 +34,7 @@ impl Question for Outcome {
         let left: Vec<String> = verdict.left_moves.iter().map(write).try_collect()?;
         let right: Vec<String> = verdict.right_moves.iter().map(write).try_collect()?;
         let written = position.write(&arena)?;
-        if options.format == Format::Json {
+        if format == Format::Json {
             return Ok(pretty(&json!({
                 "position": written,
                 "play": self.play.to_string(),

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::{Question, TABULAR, captioned, infinite, period_json, pretty};
 use crate::{
-    Budget, Failure, Options, Play,
-    claims::index::text_table::TextTable,
+    Budget, Failure, Play,
+    claims::index::TextTable,
     impartial::{Counters, HeapQuotient, Period, Ruleset, Step, Unfinished},
     output::Format,
 };
@@ -30,10 +30,10 @@ pub struct Quotient {
 impl Question for Quotient {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let rulesets = self.rulesets.into_iter().unique().collect_vec();
         if self.play == Play::Pass
-            && let Some(answer) = infinite::answer(&rulesets, self.to, options.format)
+            && let Some(answer) = infinite::answer(&rulesets, self.to, format)
         {
             return Ok(answer);
         }
@@ -54,7 +54,7 @@ impl Question for Quotient {
             heaps.filter_map(|heap| quotient.value(&heap)).map(word).collect_vec()
         };
         let periods = rulesets.iter().map(|ruleset| quotient.period(ruleset));
-        if options.format == Format::Json {
+        if format == Format::Json {
             let step = |step: &Step| json!({ "heap": step.heap.0, "order": step.order, "losing": step.losing });
             let game = |ruleset: &Ruleset| json!({ "ruleset": ruleset.to_string(), "values": values(ruleset), "period": period_json(quotient.period(ruleset)) });
             let only = rulesets.iter().exactly_one().ok();
@@ -93,8 +93,8 @@ impl Question for Quotient {
             quotient.coverage(),
             periods.format(""),
         );
-        let steps = captioned(options.format, &caption, &steps(&quotient));
-        if options.format != Format::Text {
+        let steps = captioned(format, &caption, &steps(&quotient));
+        if format != Format::Text {
             return Ok(steps);
         }
         let mut tables = rulesets.iter().map(|ruleset| {

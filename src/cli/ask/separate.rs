@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    PLAIN, Question,
+    Question,
     compare::written,
     convention::{Convention, Scope},
     counted,
@@ -12,7 +12,7 @@ use super::{
     pretty,
 };
 use crate::{
-    Budget, Failure, Options, Outcome, Play, Position, Reach, Separation,
+    Budget, Failure, Outcome, Play, Position, Reach, Separation,
     impartial::{Counters, Coverage, Ruleset},
     output::{Format, bold},
     partizan::{Arena, Refutation, Universe},
@@ -37,9 +37,7 @@ pub struct Separate {
 }
 
 impl Question for Separate {
-    const FORMATS: &[Format] = PLAIN;
-
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let (mut arena, pair) = self.pair.read(budget)?;
         let impartial = pair.iter().all(|position| position.is_impartial(&arena));
         let usual = if impartial { Universe::Impartial } else { Universe::All };
@@ -70,7 +68,7 @@ impl Question for Separate {
                 }
             };
         scope.mark(&mut json);
-        Ok(if options.format == Format::Json { pretty(&json) } else { text })
+        Ok(if format == Format::Json { pretty(&json) } else { text })
     }
 }
 

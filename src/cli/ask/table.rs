@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 use super::{Question, TABULAR, captioned, counted, position::under, pretty};
 use crate::{
     Budget, Failure, Options, Outcome, Play,
-    claims::index::text_table::TextTable,
-    claims::{Input, Pool, Pools, Suite},
+    claims::index::TextTable,
+    claims::{Input, Pool, Pools},
     output::{self, Format},
     partizan::{Arena, Cell, SumRule, SumTable},
 };
@@ -23,51 +23,32 @@ pub struct Table {
     /// true, or reduced (each sum is first replaced by its normal-play canonical form)
     #[arg(long, default_value_t = SumRule::True)]
     sum: SumRule,
+    #[arg(skip)]
+    pools: Pools,
 }
 
 impl Question for Table {
     const FORMATS: &[Format] = TABULAR;
 
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         if self.play == Play::Pass {
             return Err(Failure::bad_input(
                 "a table is of partizan games, and the held pass is for impartial positions only; `classes` takes --play pass",
             ));
         }
         let mut arena = Arena::new(budget);
-        let pool = pools(options)?.build(&self.pool, &mut arena)?;
+        let pool = self.pools.build(&self.pool, &mut arena)?;
         pool.warnings.iter().for_each(output::warning);
         let table = SumTable::of(&mut arena, &pool.forms(), self.play.ending(), self.sum)?;
-        Ok(match options.format {
-            Format::Json => pretty(&self.json(&pool, &table)),
-            Format::Csv => self.grid(&table, false).csv(),
-            format => {
-                let grid =
-                    captioned(format, &self.caption(&pool, &table), &self.grid(&table, true));
-                match witnesses(&pool, &table) {
-                    Some(table) => format!(
-                        "{grid}\n\n{}",
-                        captioned(
-                            format,
-                            "The first sum to give an ambiguous cell each outcome:",
-                            &table
-                        )
-                    ),
-                    None => grid,
-                }
-            }
+        let grid = captioned(format, &self.caption(&pool, &table), &self.grid(&table, true));
+        let caption = "The first sum to give an ambiguous cell each outcome:";
+        Ok(match (format, witnesses(&pool, &table)) {
+            (Format::Json, _) => pretty(&self.json(&pool, &table)),
+            (Format::Csv, _) => self.grid(&table, false).csv(),
+            (_, Some(sums)) => format!("{grid}\n\n{}", captioned(format, caption, &sums)),
+            (_, None) => grid,
         })
     }
-}
-
-/// The suite's pools, or outside a suite the built-in ones.
-fn pools(options: &Options) -> Result<Pools, Failure> {
-    match Suite::locate(options.suite.as_deref()) {
-        Ok(suite) => Pools::of(&suite),
-        Err(_) if options.suite.is_none() => Pools::built_in(options.built_in_pools),
-        Err(error) => Err(error),
-    }
-    .map_err(Failure::bad_input)
 }
 
 fn reached(table: &SumTable) -> impl Iterator<Item = Cell> {
@@ -83,6 +64,15 @@ fn witnesses(pool: &Pool, table: &SumTable) -> Option<TextTable> {
 }
 
 impl Table {
+    /// The suite's pools, or outside a suite the built-in ones.
+    pub fn among_the_pools_of(self, options: &Options) -> Result<Self, Failure> {
+        let pools = match options.suite() {
+            Err(_) if options.suite.is_none() => Pools::built_in(options.built_in_pools)?,
+            suite => Pools::of(&suite?)?,
+        };
+        Ok(Self { pools, ..self })
+    }
+
     fn is_theorem(&self, cell: Cell) -> bool {
         cell.is_theorem(self.play.ending())
     }

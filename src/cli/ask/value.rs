@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::{PLAIN, Question, compare::typable, convention::Convention, pretty, read};
+use super::{Question, compare::typable, convention::Convention, pretty, read};
 use crate::{
-    Budget, Failure, Options, Play,
+    Budget, Failure, Play,
     output::{Format, bold},
     partizan::MisereOrder,
 };
@@ -19,9 +19,7 @@ pub struct Value {
 }
 
 impl Question for Value {
-    const FORMATS: &[Format] = PLAIN;
-
-    fn answer(self, options: &Options, budget: &Budget) -> Result<String, Failure> {
+    fn answer(self, format: Format, budget: &Budget) -> Result<String, Failure> {
         let (mut arena, position) = read(&self.position, budget)?;
         let scope =
             self.convention.scope_without_pass("value", &arena, std::slice::from_ref(&position))?;
@@ -38,7 +36,7 @@ impl Question for Value {
         };
         let mut json = json!({ "position": written, "canonical": canonical, "proved": true });
         scope.mark(&mut json);
-        Ok(match options.format {
+        Ok(match format {
             Format::Json => pretty(&json),
             _ => format!("{written} = {}\n{proof}", bold(canonical)),
         })

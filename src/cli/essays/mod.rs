@@ -1,72 +1,52 @@
 //! The commands that compare the suite with the essays.
 
-mod audit;
-mod init;
-mod new;
-mod relink;
+mod records;
 mod review;
 mod sentences;
 mod update;
-mod upgrade;
 
-use std::path::{Path, PathBuf};
-
-use itertools::Itertools;
-
-use crate::claims::{
-    Suite,
-    prose::{EssayDirectory, Reviewed},
-};
+use std::path::PathBuf;
 
 use crate::{
     Failure, Options,
-    output::{Format, counted},
+    claims::{Suite, prose::EssayDirectory},
+    output::Format,
+    starter::Init,
 };
+
+/// Where the essays are.
+#[derive(clap::Args, Default)]
+pub struct Essays {
+    /// Holds <essay>.txt or <essay>.md [default: only the essays inside the project]
+    #[arg(value_name = "DIR")]
+    directory: Option<PathBuf>,
+}
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Check that each sentence with a number is unchanged, claimed or exempt, and tied
     #[command(after_help = "Example:\n  cgt-claims audit ../essays")]
-    Audit {
-        /// Holds <essay>.txt or <essay>.md [default: audit the essays inside the project]
-        #[arg(value_name = "DIR")]
-        directory: Option<PathBuf>,
-    },
+    Audit(Essays),
     /// List an essay's sentences with their labels, numbers and claims
     #[command(after_help = "Example:\n  cgt-claims sentences docs/findings.md --open")]
-    Sentences {
-        /// The essay, as plain text or Markdown
-        file: PathBuf,
-        /// Only the sentences that have a number
-        #[arg(long)]
-        numbered: bool,
-        /// Only those that have a number and are neither claimed nor exempt, or whose ties are unfinished
-        #[arg(long)]
-        open: bool,
-    },
+    Sentences(sentences::Arguments),
     /// Finish a change: read each claim that it touches beside its sentences, and accept it or not
     #[command(after_help = "Example:\n  cgt-claims review ../essays")]
-    Review {
-        /// Holds <essay>.txt or <essay>.md [default: review only the essays inside the project]
-        #[arg(value_name = "DIR")]
-        directory: Option<PathBuf>,
-    },
+    Review(Essays),
     /// Bring the records of the sentences up to date, and mark what you have reviewed
     #[command(after_help = "Example:\n  cgt-claims relink ../essays --reviewed tame_heaps:81a")]
     Relink {
-        /// Holds <essay>.txt or <essay>.md [default: relink only the essays inside the project]
-        #[arg(value_name = "DIR")]
-        directory: Option<PathBuf>,
+        #[command(flatten)]
+        essays: Essays,
         /// What you have read and found to hold: an essay, a sentence as ESSAY:LABEL, or a claim by its full name
         #[arg(long, value_name = "WHAT", value_delimiter = ',')]
-        reviewed: Vec<Reviewed>,
+        reviewed: Vec<String>,
     },
     /// Run the suite, and show the edits that bring the essays and the claim files into line with it
     #[command(after_help = "Example:\n  cgt-claims update ../essays --write")]
     Update {
-        /// Holds <essay>.txt or <essay>.md [default: update only the essays inside the project]
-        #[arg(value_name = "DIR")]
-        directory: Option<PathBuf>,
+        #[command(flatten)]
+        essays: Essays,
         /// Make the edits, all of them or none
         #[arg(long)]
         write: bool,
@@ -79,60 +59,35 @@ pub enum Command {
     },
     /// Start a suite for essays of your own, as a crate that depends on this one
     #[command(after_help = "Example:\n  cgt-claims init my-claims")]
-    Init(init::Arguments),
+    Init(Init),
     /// Move the claim files to the present format, and list what then needs a person
     #[command(after_help = "Example:\n  cgt-claims upgrade ../essays")]
-    Upgrade {
-        /// Holds <essay>.txt or <essay>.md, which are then audited too
-        #[arg(value_name = "DIR")]
-        directory: Option<PathBuf>,
-    },
+    Upgrade(Essays),
+}
+
+/// What a command works on, and how it answers.
+struct Desk {
+    suite: Suite,
+    directory: Option<EssayDirectory>,
+    format: Format,
 }
 
 impl Command {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
-        let format = options.format;
-        format.among(&[Format::Text, Format::Json])?;
-        let suite = || Suite::locate(options.suite.as_deref()).map_err(Failure::bad_input);
+        let format = options.format(Format::PLAIN)?;
+        let desk = |Essays { directory }| -> Result<_, Failure> {
+            let directory = directory.as_deref().map(EssayDirectory::open).transpose();
+            Ok(Desk { suite: options.suite()?, directory: directory?, format })
+        };
         match self {
-            Self::Audit { directory } => {
-                audit::run(&suite()?, opened(directory.as_deref())?, format)
-            }
-            Self::Sentences { file, numbered, open } => {
-                let suite = if options.suite.is_some() { Some(suite()?) } else { suite().ok() };
-                sentences::run(suite.as_ref(), &file, sentences::Filter { numbered, open }, format)
-            }
-            Self::Review { directory } => {
-                review::run(&suite()?, opened(directory.as_deref())?, format)
-            }
-            Self::Relink { directory, reviewed } => {
-                relink::run(&suite()?, opened(directory.as_deref())?, &reviewed, format)
-            }
-            Self::Update { directory, write } => {
-                update::run(&suite()?, opened(directory.as_deref())?, write, format)
-            }
-            Self::New { file } => new::run(&suite()?, &file, format),
+            Self::Audit(essays) => desk(essays)?.audit(),
+            Self::Sentences(arguments) => arguments.run(options, format),
+            Self::Review(essays) => desk(essays)?.review(),
+            Self::Relink { essays, reviewed } => desk(essays)?.relink(&reviewed),
+            Self::Update { essays, write } => desk(essays)?.update(write),
+            Self::New { file } => desk(Essays::default())?.start(&file),
             Self::Init(arguments) => arguments.run(format),
-            Self::Upgrade { directory } => {
-                upgrade::run(&suite()?, opened(directory.as_deref())?, format)
-            }
+            Self::Upgrade(essays) => desk(essays)?.upgrade(),
         }
     }
-}
-
-fn opened(directory: Option<&Path>) -> Result<Option<EssayDirectory>, Failure> {
-    directory.map(EssayDirectory::open).transpose().map_err(Failure::bad_input)
-}
-
-fn from_here(file: &Path) -> &Path {
-    std::env::current_dir().ok().and_then(|here| file.strip_prefix(here).ok()).unwrap_or(file)
-}
-
-fn one_line(text: &str) -> String {
-    printable(&text.split_whitespace().join(" "))
-}
-
-/// An essay's words, with nothing in them that a terminal would obey.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

@@ -1,76 +1,53 @@
 //! `sentences`: an essay with its labels.
 
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::claims::{
-    FileError, Suite,
-    prose::{Coverage, Essay, Labelled, Record, Standing, TiedNumber, essay_name},
-};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::printable;
 use crate::{
-    Failure,
-    output::{self, Format},
+    Failure, Options,
+    claims::{
+        printable,
+        prose::{Coverage, Essay, Labelled, Record, Standing, TiedNumber, essay_name},
+    },
+    output::Format,
 };
 
-pub struct Filter {
-    pub numbered: bool,
-    pub open: bool,
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The essay, as plain text or Markdown
+    file: PathBuf,
+    /// Only the sentences that have a number
+    #[arg(long)]
+    numbered: bool,
+    /// Only those that have a number and are neither claimed nor exempt, or whose ties are unfinished
+    #[arg(long)]
+    open: bool,
 }
 
-pub fn run(
-    suite: Option<&Suite>,
-    file: &Path,
-    filter: Filter,
-    format: Format,
-) -> Result<(), Failure> {
-    let essay = Essay::read(file).map_err(Failure::bad_input)?;
-    let name = essay_name(file).map_err(Failure::bad_input)?;
-    let (record, coverage) = suite
-        .map(|suite| links(suite, &name))
-        .transpose()
-        .map_err(Failure::bad_input)?
-        .unwrap_or_default();
-    let coverage = coverage.as_ref();
-    let answer = |now: &Labelled| coverage.and_then(|coverage| coverage.answer(now.label));
-    let mut labelled = record.label(&essay);
-    labelled.retain(|now| !(filter.numbered || filter.open) || !now.sentence.numbers.is_empty());
-    labelled.retain(|now| {
-        !filter.open
-            || answer(now).is_none()
-            || ties(now, coverage).iter().any(|it| !it.is_settled())
-    });
-    if format == Format::Json {
+impl Arguments {
+    pub fn run(self, options: &Options, format: Format) -> Result<(), Failure> {
+        let (essay, name) = (Essay::read(&self.file)?, essay_name(&self.file)?);
+        let suite =
+            if options.suite.is_some() { Some(options.suite()?) } else { options.suite().ok() };
+        // An essay that is not yet recorded gets the labels that it would get.
+        let suite =
+            suite.filter(|it| it.claim_path(&name).exists() || it.record_path(&name).exists());
+        let coverage = suite.map(|suite| Coverage::of(&suite, &name)).transpose()?;
+        let (coverage, blank) = (coverage.as_ref(), Record::default());
+        let answer = |now: &Labelled| coverage?.answer(now.label);
+        let is_open = |now: &_| {
+            answer(now).is_none() || ties(now, coverage).iter().any(|it| !it.is_settled())
+        };
+        let mut labelled = coverage.map_or(&blank, Coverage::record).label(&essay);
+        labelled.retain(|now| !(self.numbered || self.open) || !now.sentence.numbers.is_empty());
+        labelled.retain(|now| !self.open || is_open(now));
+        let text =
+            labelled.iter().map(|now| as_text(now, answer(now), &ties(now, coverage))).join("\n");
         let sentences = labelled.iter().map(|now| as_json(now, coverage)).collect_vec();
-        return output::print_json(&json!({ "essay": name, "sentences": sentences }));
-    }
-    if labelled.is_empty() {
-        return output::print("No such sentences.");
-    }
-    output::print(
-        labelled.iter().map(|now| as_text(now, answer(now), &ties(now, coverage))).format("\n"),
-    )
-}
-
-/// As much as the suite has of the essay. One that is not yet recorded gets the labels it would get.
-fn links(suite: &Suite, essay: &str) -> Result<(Record, Option<Coverage>), FileError> {
-    Ok(if suite.claim_path(essay).exists() {
-        let coverage = Coverage::of(suite, essay)?;
-        (coverage.record().clone(), Some(coverage))
-    } else if suite.record_path(essay).exists() {
-        (Record::of(suite, essay)?, None)
-    } else {
-        (Record::default(), None)
-    })
-}
-
-fn standing(now: &Labelled) -> &'static str {
-    match now.standing {
-        Standing::Unchanged => "recorded",
-        Standing::Changed(_) => "changed",
-        Standing::New => "new",
+        let text = if labelled.is_empty() { "No such sentences." } else { &text };
+        format.print(json!({ "essay": name, "sentences": sentences }), text)
     }
 }
 
@@ -83,7 +60,7 @@ fn ties<'a>(now: &Labelled, coverage: Option<&'a Coverage>) -> Vec<TiedNumber<'a
 fn as_text(now: &Labelled, answer: Option<String>, ties: &[TiedNumber]) -> String {
     let numbers = &now.sentence.numbers;
     let mut facts = vec![format!("line {}", now.sentence.line)];
-    facts.extend((now.standing != Standing::Unchanged).then(|| standing(now).to_owned()));
+    facts.extend((now.standing != Standing::Unchanged).then(|| now.standing.to_string()));
     facts.extend((!numbers.is_empty()).then(|| format!("[{}]", numbers.iter().format(", "))));
     facts.extend(answer.or_else(|| (!numbers.is_empty()).then(|| "OPEN".to_owned())));
     let ties = (!ties.is_empty()).then(|| format!("\n       ties: {}", ties.iter().format("; ")));
@@ -98,8 +75,8 @@ fn as_json(now: &Labelled, coverage: Option<&Coverage>) -> Value {
     json!({
         "label": now.label,
         "line": now.sentence.line,
-        "standing": standing(now),
-        "numbers": now.sentence.numbers.iter().map(ToString::to_string).collect_vec(),
+        "standing": now.standing.to_string(),
+        "numbers": now.sentence.numbers,
         "text": now.sentence.text,
         "ties": ties(now, coverage),
         "tests": tests.collect_vec(),

@@ -1,78 +1,51 @@
 //! `update`: the edits as a diff, and what is left for the author.
 
-use crate::claims::{
-    Lock, Suite,
-    prose::EssayDirectory,
-    update::{Edit, Update},
-};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{counted, from_here, one_line, printable};
+use super::Desk;
 use crate::{
     Failure,
-    output::{self, Format},
+    claims::{
+        Lock,
+        update::{Edit, Update},
+    },
+    layout::{findings, from_here, one_line},
+    output::counted,
 };
 
-pub fn run(
-    suite: &Suite,
-    directory: Option<EssayDirectory>,
-    write: bool,
-    format: Format,
-) -> Result<(), Failure> {
-    let lock = || Lock::take(suite.root()).map_err(Failure::bad_input);
-    // The run should see the files of an interrupted update whole.
-    write.then(lock).transpose()?;
-    let mut update = Update::of(suite, directory.as_ref()).map_err(Failure::bad_input)?;
-    if write {
-        update.write(&lock()?).map_err(Failure::bad_input)?;
-    }
-    for edit in &mut update.edits {
-        edit.file = from_here(&edit.file).to_owned();
-    }
-    if format == Format::Json {
+impl Desk {
+    pub fn update(&self, write: bool) -> Result<(), Failure> {
+        let lock = || Lock::take(self.suite.root());
+        // The run should see the files of an interrupted update whole.
+        write.then(lock).transpose()?;
+        let mut update = Update::of(&self.suite, self.directory.as_ref())?;
+        if write {
+            update.write(&lock()?)?;
+        }
+        update.edits.iter_mut().for_each(|edit| edit.file = from_here(&edit.file).to_owned());
         let mut json = json!(update);
         json["written"] = json!(write && !update.edits.is_empty());
-        output::print_json(&json)?;
-    } else {
-        output::print(as_text(&update, write))?;
+        self.format.print(json, as_text(&update, write))?;
+        Failure::unless(update.left.is_empty(), "the suite needs more than `update` may do")
     }
-    if update.is_enough {
-        return Ok(());
-    }
-    Err(Failure::CheckFailed("the suite needs more than `update` may do".to_owned()))
 }
 
-fn as_text(update: &Update, is_written: bool) -> String {
-    let hunks =
-        update.edits.chunk_by(|a, b| (&a.file, a.line, &a.before) == (&b.file, b.line, &b.before));
-    let mut parts = (hunks.map(|edits| {
+fn as_text(Update { edits, left, .. }: &Update, is_written: bool) -> String {
+    let hunk = |edits: &[Edit]| {
         let Edit { file, line, before, after, .. } = &edits[0];
-        let changes = edits
-            .iter()
-            .map(|it| format!("{} → {}", one_line(&it.old), one_line(&it.new)))
-            .join(", ");
-        format!(
-            "@@ {}:{line}  {changes}\n- {}\n+ {}",
-            file.display(),
-            one_line(before),
-            one_line(after)
-        )
-    }))
-    .collect_vec();
-    if !update.left.is_empty() {
-        let mut left = update
-            .left
-            .iter()
-            .map(|finding| finding.to_string().lines().map(printable).join("\n    "));
-        parts.push(format!("Left for you:\n  {}", left.join("\n  ")));
-    }
-    let files = update.edits.iter().map(|edit| &edit.file).unique().count();
-    let extent = format!("{} in {}", counted(update.edits.len(), "number"), counted(files, "file"));
-    parts.push(match files {
+        let changes = edits.iter().map(|it| format!("{} → {}", it.old, it.new)).join(", ");
+        let [changes, before, after] = [&changes, before, after].map(|text| one_line(text));
+        format!("@@ {}:{line}  {changes}\n- {before}\n+ {after}", file.display())
+    };
+    let hunks = edits.chunk_by(|a, b| (&a.file, a.line, &a.before) == (&b.file, b.line, &b.before));
+    let left = (!left.is_empty()).then(|| format!("Left for you:\n{}", findings(left)));
+    let files = edits.iter().map(|edit| &edit.file).unique().count();
+    let extent = format!("{} in {}", counted(edits.len(), "number"), counted(files, "file"));
+    let ending = match files {
         0 => "No number to rewrite.".to_owned(),
         _ if is_written => format!("Rewrote {extent}. They await `cargo claims review`."),
         _ => format!("`--write` would rewrite {extent}."),
-    });
-    parts.join("\n\n")
+    };
+    hunks.map(hunk).chain(left).chain([ending]).join("\n\n")
 }

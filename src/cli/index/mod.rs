@@ -4,12 +4,7 @@ mod reach;
 mod report;
 mod show;
 
-use crate::claims::{
-    Suite,
-    index::{Catalogue, Report},
-};
-
-use crate::{Failure, Options};
+use crate::{Failure, Options, claims::index::Catalogue, output::Format};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,16 +25,12 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, options: &Options) -> Result<(), Failure> {
-        let suite = Suite::locate(options.suite.as_deref()).map_err(Failure::bad_input)?;
-        let catalogue = Catalogue::of(&suite).map_err(Failure::bad_input)?;
+        let suite = options.suite()?;
+        let catalogue = Catalogue::of(&suite)?;
         match self {
-            Self::Report(arguments) => arguments.run(&suite, &catalogue, options),
-            Self::Reach(arguments) => arguments.run(&catalogue, options.format),
-            Self::Show(arguments) => arguments.run(&catalogue, options.format),
+            Self::Report(arguments) => arguments.run(&suite, &catalogue, options.format),
+            Self::Reach(arguments) => arguments.run(&catalogue, options.format(Format::PLAIN)?),
+            Self::Show(arguments) => arguments.run(&catalogue, options.format(Format::PLAIN)?),
         }
     }
-}
-
-pub fn run_suite(catalogue: &Catalogue) -> Result<Report, Failure> {
-    catalogue.run().map_err(Failure::bad_input)
 }

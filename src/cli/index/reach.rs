@@ -1,6 +1,6 @@
 //! `reach`: rerun searches with a bound raised, and say how far each statement holds.
 
-use std::{io::Write, num::NonZero, sync::Mutex, thread, time::Duration};
+use std::{io::Write, iter::from_fn, num::NonZero, sync::Mutex, thread, time::Duration};
 
 use indicatif::ProgressBar;
 use itertools::Itertools;
@@ -12,6 +12,7 @@ use crate::{
         Entry,
         index::{Catalogue, Limits, Listing, Reached, Verdict},
     },
+    layout::hanging,
     output::{self, Format},
 };
 
@@ -45,40 +46,37 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, catalogue: &Catalogue, format: Format) -> Result<(), Failure> {
-        format.among(&[Format::Text, Format::Json])?;
         let bounds = self.bounds(catalogue)?;
-        let prober = catalogue.prober().map_err(Failure::bad_input)?;
+        let prober = catalogue.prober()?;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let share = WHOLE_TIME.mul_f64(cores as f64 / bounds.len() as f64).min(TIME_FOR_ONE);
         let time = self.seconds.map_or(share, |seconds| Duration::from_secs(seconds.get().into()));
         let limits = Limits { time, memory_mib: self.memory };
 
         let progress = ProgressBar::new(bounds.len() as u64);
-        let (waiting, done) = (Mutex::new(bounds.iter().enumerate()), Mutex::new(Vec::new()));
-        let next = || waiting.lock().ok()?.next();
-        let work = || {
-            while let Some((place, &(search, bound))) = next() {
-                if progress.is_hidden() {
-                    let (step, all, test) = (place + 1, bounds.len(), &search.test);
-                    let _ = writeln!(anstream::stderr(), "[{step}/{all}] {test}, {bound}");
-                }
-                let reached = prober.follow(search, bound, self.values(search, bound), limits);
-                done.lock()
-                    .into_iter()
-                    .zip([reached])
-                    .for_each(|(mut done, it)| done.push((place, it)));
-                progress.inc(1);
+        let waiting = Mutex::new(bounds.iter().enumerate());
+        let follow = |(place, &(search, bound)): (usize, &(&Listing, &str))| {
+            if progress.is_hidden() {
+                let (step, all, test) = (place + 1, bounds.len(), &search.test);
+                let _ = writeln!(anstream::stderr(), "[{step}/{all}] {test}, {bound}");
             }
+            let reached = prober.follow(search, bound, self.values(search, bound), limits);
+            progress.inc(1);
+            (place, reached)
         };
-        thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(work)));
+        let work = || from_fn(|| waiting.lock().ok()?.next()).map(follow).collect_vec();
+        let done = thread::scope(|scope| {
+            let workers = (0..cores).map(|_| scope.spawn(work)).collect_vec();
+            workers
+                .into_iter()
+                .flat_map(|it| it.join().expect("no worker panics"))
+                .sorted_by_key(|it| it.0)
+        });
         progress.finish_and_clear();
 
-        let done = done.into_inner().unwrap_or_default().into_iter().sorted_by_key(|it| it.0);
-        let searches: Vec<_> = done.map(|it| it.1).try_collect().map_err(Failure::bad_input)?;
-        match format {
-            Format::Json => output::print_json(&json!({ "searches": searches })),
-            _ => output::print(text(&searches, if self.at.is_empty() { "to" } else { "at" })),
-        }
+        let searches: Vec<_> = done.map(|it| it.1).try_collect()?;
+        let up = if self.at.is_empty() { "to" } else { "at" };
+        format.print(json!({ "searches": searches }), text(&searches, up))
     }
 
     /// Each search that is asked for, with each of its bounds that there is a value to try for.
@@ -122,20 +120,16 @@ fn entry(text: &str) -> Result<Entry, serde_yaml::Error> {
 
 /// A statement holds `up` "to" a value that was reached step by step, and only "at" one that was named.
 fn text(searches: &[Reached], up: &str) -> String {
-    let groups = searches.chunk_by(|a, b| a.test == b.test);
-    let mut groups = groups.map(|bounds| {
-        format!(
-            "{}\n{}",
-            output::bold(&bounds[0].test),
-            bounds.iter().map(|it| line(it, up)).join("\n")
-        )
-    });
-    let broken = searches.iter().filter(|it| it.ended == Verdict::False).unique_by(|it| &it.test);
-    let all = output::counted(searches.iter().unique_by(|it| &it.test).count(), "search");
+    let search = |bounds: &[Reached]| {
+        let lines = bounds.iter().map(|it| line(it, up)).join("\n");
+        format!("{}\n{lines}\n", output::bold(&bounds[0].test))
+    };
+    let each = searches.chunk_by(|a, b| a.test == b.test);
+    let broken = each.clone().filter(|it| it.iter().any(|it| it.ended == Verdict::False)).count();
+    let all = output::counted(each.clone().count(), "search");
     format!(
-        "{}\n\nFalse at some value: {} of {all}. Nothing was written.",
-        groups.join("\n"),
-        broken.count()
+        "{}\nFalse at some value: {broken} of {all}. Nothing was written.",
+        each.map(search).join("")
     )
 }
 
@@ -149,12 +143,12 @@ fn line(reached: &Reached, up: &str) -> String {
     };
     let ending = match (fails_at, counterexample, undecided) {
         (Some(value), Some(counterexample), _) => {
-            format!("FALSE at {value}\n      {counterexample}")
+            format!("FALSE at {value}\n{counterexample}")
         }
         (.., Some(undecided)) => format!("undecided {undecided}"),
         _ => "no further value was asked for".to_owned(),
     };
     let held = holds_to.iter().map(|value| format!("{held} {up} {value}; ")).join("");
     let line = format!("  {bound} = {}: {held}{moved}; {ending}", from.iter().format(""));
-    line.replace(|c: char| c.is_control() && c != '\n', " ")
+    hanging(&line, 6)
 }

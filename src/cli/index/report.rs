@@ -1,23 +1,19 @@
 //! `report`: run the suite, and print or save the index of that run.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use crate::claims::{
-    Lock, Suite, Writes,
-    index::{Catalogue, Report, blocks::is_a_report},
-    prose::{Essay, EssayDirectory, Finding, audit},
-    read_text,
-};
 use clap::ValueEnum;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::run_suite;
 use crate::{
-    Failure, Options,
+    Failure,
+    claims::{
+        Lock, Suite, Writes,
+        index::{Catalogue, Report, blocks::is_a_report},
+        prose::{EssayDirectory, Finding, audit},
+        read_text,
+    },
     output::{self, Format},
 };
 
@@ -48,19 +44,19 @@ impl Arguments {
         self,
         suite: &Suite,
         catalogue: &Catalogue,
-        options: &Options,
+        format: Option<Format>,
     ) -> Result<(), Failure> {
-        let implied = self.out.as_deref().filter(|_| !options.format_is_given).and_then(format_of);
-        let format = implied.unwrap_or(options.format);
-        let essays = self.essays.as_deref().map(|directory| essays(suite, catalogue, directory));
-        let (essays, drift) = essays.transpose()?.unwrap_or_default();
+        let format = format.or_else(|| format_of(self.out.as_deref()?)).unwrap_or(Format::Text);
+        let essays = self.essays.as_deref().map(EssayDirectory::open).transpose()?;
+        let audit = essays.as_ref().map(|essays| audit(suite, Some(essays))).transpose()?;
+        let drift = audit.unwrap_or_default().problems;
         let mut writes = Writes::default();
         if let Some(path) = &self.out {
             writes.watch(path);
             self.check_destination(path)?;
         }
 
-        let mut report = run_suite(catalogue)?;
+        let mut report = catalogue.run()?;
         let refreshed = (self.refresh && report.passed()).then(|| report.clone());
         report.problems.extend(drift.iter().map(ToString::to_string));
 
@@ -69,17 +65,16 @@ impl Arguments {
             Format::Json => format!("{:#}", json!(report)),
             Format::Csv => report.csv(),
             Format::Markdown => report.markdown(),
-            Format::Html => report.html(&essays),
+            Format::Html => report.html(suite, essays.as_ref())?,
         };
         match &self.out {
             Some(path) => {
                 writes.put(path, format!("{}\n", anstream::adapter::strip_str(&index)));
-                let lock = Lock::take(directory_of(path));
-                lock.and_then(|lock| writes.commit(&lock)).map_err(Failure::bad_input)?;
+                writes.commit(&Lock::take(directory_of(path))?)?;
             }
             None => output::print(index)?,
         }
-        refreshed.map(|it| it.refresh_pages(suite)).transpose().map_err(Failure::bad_input)?;
+        refreshed.map(|it| it.refresh_pages(suite)).transpose()?;
         self.judge(&report, &drift)
     }
 
@@ -103,31 +98,13 @@ impl Arguments {
 
     fn judge(&self, report: &Report, drift: &[Finding]) -> Result<(), Failure> {
         let (failed, errata) = (report.failures().count(), report.errata().count());
-        Err(Failure::CheckFailed(if failed > 0 {
-            format!("{failed} of {} claims failed or did not run", report.claims.len())
-        } else if !drift.is_empty() {
-            format!("the essays do not pass the audit:\n{}", drift.iter().format("\n"))
-        } else if !report.passed() {
-            "a check of the whole suite failed".to_owned()
-        } else if self.strict && errata > 0 {
-            format!(
-                "open errata: {errata}; correct each sentence, and mark its claim `corrected: true`"
-            )
-        } else {
-            return Ok(());
-        }))
+        let (all, lines) = (report.claims.len(), drift.iter().format("\n"));
+        Failure::unless(failed == 0, format!("{failed} of {all} claims failed or did not run"))?;
+        Failure::unless(drift.is_empty(), format!("the essays do not pass the audit:\n{lines}"))?;
+        Failure::unless(report.passed(), "a check of the whole suite failed")?;
+        let advice = "correct each sentence, and mark its claim `corrected: true`";
+        Failure::unless(!self.strict || errata == 0, format!("open errata: {errata}; {advice}"))
     }
-}
-
-/// The essays, and whatever `audit` would fail on.
-fn essays(
-    suite: &Suite,
-    catalogue: &Catalogue,
-    directory: &Path,
-) -> Result<(BTreeMap<String, Essay>, Vec<Finding>), Failure> {
-    let directory = EssayDirectory::open(directory).map_err(Failure::bad_input)?;
-    let drift = audit(suite, Some(&directory)).map_err(Failure::bad_input)?.problems;
-    Ok((catalogue.essays(&directory).map_err(Failure::bad_input)?, drift))
 }
 
 fn format_of(path: &Path) -> Option<Format> {

@@ -1,28 +1,31 @@
-//! Starts a suite of one's own: a crate that takes its harness from this library.
+//! `init` starts a suite of one's own: a crate that takes its harness from this library.
 
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 
-use cgt_harness::{FileError, Lock, Writes};
+use crate::{
+    Failure,
+    claims::{FileError, Lock, Writes},
+    layout::wrote,
+    output::Format,
+};
 
-/// Where a new suite takes this library from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// A checkout on this machine.
-    Path(PathBuf),
-    /// A git repository.
-    Git(String),
-}
-
-/// What a new suite takes from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    /// The harness and the commands.
-    Any,
-    /// The game theory too.
-    Games,
+#[derive(clap::Args)]
+pub struct Init {
+    /// Where to put it
+    #[arg(value_name = "DIR")]
+    directory: PathBuf,
+    /// Take cgt-claims from this checkout [default: the one that this binary was built from]
+    #[arg(long, value_name = "CHECKOUT", conflicts_with = "git")]
+    path: Option<PathBuf>,
+    /// Take cgt-claims from this repository
+    #[arg(long, value_name = "URL")]
+    git: Option<String>,
+    /// Depend on the game theory and its calculator too, which take longer to build
+    #[arg(long)]
+    games: bool,
 }
 
 const OPTIMISED_GAMES: &str = "\n[profile.dev.package.cgt-games]\nopt-level = 2\n";
@@ -36,32 +39,61 @@ const FIXED: [(&str, &str); 5] = [
     ("tests/claims/main.rs", include_str!("main.rs.txt")),
 ];
 
-/// Writes the files of an empty suite in `directory`, or none of them, and returns their paths.
-/// The directory may exist, and nothing in it is overwritten.
-pub fn init(
-    directory: &Path,
-    origin: &Origin,
-    subject: Subject,
-) -> Result<Vec<PathBuf>, FileError> {
-    let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
-    let mut manifest = manifest.replacen("$DEPENDENCY", &origin.dependency(subject)?, 1);
-    manifest.extend((subject == Subject::Games).then_some(OPTIMISED_GAMES));
-    std::fs::create_dir_all(directory).map_err(|error| FileError::new(directory, error))?;
-    let (lock, mut writes) = (Lock::take(directory)?, Writes::default());
-    if lock.finished.iter().any(|path| path.ends_with("Cargo.toml")) {
-        return Ok(lock.finished);
+impl Init {
+    pub fn run(self, format: Format) -> Result<(), Failure> {
+        let files = self.write()?;
+        let advice =
+            "In that directory, run `cargo claims new FILE` on an essay, and then `cargo test`.";
+        format.print(json!({ "files": files }), format_args!("{}\n{advice}", wrote(&files)))
     }
-    for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
-        let path = directory.join(file);
-        if path.symlink_metadata().is_ok() {
-            return Err(FileError::new(
-                &path,
-                "already exists; start the suite in another directory",
-            ));
+
+    /// Writes the files of an empty suite, or none of them, and returns their paths.
+    /// The directory may exist, and nothing in it is overwritten.
+    fn write(&self) -> Result<Vec<PathBuf>, FileError> {
+        let directory = &self.directory;
+        let manifest = include_str!("manifest.toml").replace("$NAME", &package_name(directory));
+        let mut manifest = manifest.replacen("$DEPENDENCY", &self.dependency()?, 1);
+        manifest.extend(self.games.then_some(OPTIMISED_GAMES));
+        std::fs::create_dir_all(directory).map_err(|error| FileError::new(directory, error))?;
+        let (lock, mut writes) = (Lock::take(directory)?, Writes::default());
+        if lock.finished.iter().any(|path| path.ends_with("Cargo.toml")) {
+            return Ok(lock.finished);
         }
-        writes.put(&path, text);
+        for (file, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FIXED) {
+            let (path, advice) = (directory.join(file), "start the suite in another directory");
+            if path.symlink_metadata().is_ok() {
+                return Err(FileError::new(&path, format!("already exists; {advice}")));
+            }
+            writes.put(&path, text);
+        }
+        writes.commit(&lock)
     }
-    writes.commit(&lock)
+
+    /// The lines for a manifest. A JSON string is a TOML string.
+    fn dependency(&self) -> Result<String, FileError> {
+        let built_from = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
+        let given = self.path.as_deref().or(built_from).unwrap_or(Path::new("."));
+        let checkout = std::path::absolute(given).map_err(|error| FileError::new(given, error))?;
+        let [whole, commands] = match &self.git {
+            Some(url) => [url, url].map(|url| format!("git = {}", json!(url))),
+            None if checkout.join("src/claims/harness").is_dir() => {
+                let commands = checkout.join("src").join("cli");
+                [checkout, commands]
+                    .map(|it| format!("path = {}", Value::from(it.to_string_lossy())))
+            }
+            None => {
+                let advice = "is no checkout of cgt-claims; give one with --path, or a repository with --git";
+                return Err(FileError::new(given, advice));
+            }
+        };
+        let with_games = format!("cgt-claims = {{ {whole} }}");
+        let without = format!(
+            "cgt-claims = {{ {commands}, package = \"cgt-commands\", default-features = false }}\n\
+             # For the game theory too, use this line instead, and give `cgt-games` an `opt-level` of 2.\n\
+             # {with_games}"
+        );
+        Ok(if self.games { with_games } else { without })
+    }
 }
 
 /// The ending keeps it clear of Rust's keywords and of this library's own name.
@@ -74,33 +106,4 @@ fn package_name(directory: &Path) -> String {
         .filter(|word| !word.is_empty())
         .chain(["suite"])
         .join("-")
-}
-
-impl Origin {
-    /// The lines for a manifest. A JSON string is a TOML string.
-    fn dependency(&self, subject: Subject) -> Result<String, FileError> {
-        let source = |package: &[&str]| match self {
-            Self::Git(url) => Ok(format!("git = {}", serde_json::Value::from(&**url))),
-            Self::Path(checkout) if !checkout.join("src/claims/harness").is_dir() => {
-                let advice = "is no checkout of cgt-claims; give one with --path, or a repository with --git";
-                Err(FileError::new(checkout, advice))
-            }
-            Self::Path(checkout) => {
-                let mut whole = std::path::absolute(checkout)
-                    .map_err(|error| FileError::new(checkout, error))?;
-                whole.extend(package);
-                Ok(format!("path = {}", serde_json::Value::from(whole.to_string_lossy())))
-            }
-        };
-        let with_games = format!("cgt-claims = {{ {} }}", source(&[])?);
-        if subject == Subject::Games {
-            return Ok(with_games);
-        }
-        let source = source(&["src", "cli"])?;
-        Ok(format!(
-            "cgt-claims = {{ {source}, package = \"cgt-commands\", default-features = false }}\n\
-             # For the game theory too, use this line instead, and give `cgt-games` an `opt-level` of 2.\n\
-             # {with_games}"
-        ))
-    }
 }

@@ -9,7 +9,7 @@ mod spelling;
 mod tokens;
 mod words;
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -23,7 +23,9 @@ use tokens::{Token, tokens};
 const LONGEST_NUMBER: u16 = 400;
 
 /// A number as digits: `107685`, `-1`, `2/3`, `0.137`, `3e-5`, or the `031` of a genus symbol.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display,
+)]
 pub struct Number(pub(crate) String);
 
 impl Number {
@@ -82,11 +84,5 @@ impl Number {
         let scale =
             BigRational::from_integer(10.into()).pow(i32::from(exponent) - places.len() as i32);
         Some(BigRational::new(format!("{units}{places}").parse().ok()?, divisor) * scale)
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{num::ParseIntError, ops::Range, path::Path};
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
     FORMAT,
@@ -17,8 +17,11 @@ use crate::files::{
 };
 
 /// A value and the line on which it starts, for faults that show only after the file is read.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Deserialize)]
+#[serde(transparent)]
 pub struct Located<T> {
+    /// For the reader to fill in from the [`Outline`].
+    #[serde(skip)]
     pub line: usize,
     pub value: T,
 }
@@ -88,12 +91,6 @@ impl<'a> Outline<'a> {
             .fold(&self.root, |node, &step| node.children.get(step).unwrap_or(node))
             .line
             .max(1)
-    }
-
-    /// The `items` that were read from a list, each with its line.
-    pub fn each<T>(&self, list: &[&str], items: Vec<T>) -> Vec<Located<T>> {
-        let line = |place: usize| self.line(&[list, &[&place.to_string()]].concat());
-        items.into_iter().enumerate().map(|(at, value)| Located { line: line(at), value }).collect()
     }
 
     /// The bytes of a scalar in the text as saved. A single value is a list of one.

@@ -96,8 +96,8 @@ impl<'a> Shown<'a> {
             return Self { labelled, marks, claims: Vec::new(), is_changed, parts };
         }
         let claims = coverage.claims(label).filter_map(|claim| results.of_claim(coverage, claim));
-        let is_changed =
-            unread.contains(&label) || claims.clone().any(|it| it.verdict == Verdict::AwaitsReview);
+        let is_changed = unread.contains(&label)
+            || claims.clone().any(|it| it.verdict() == Verdict::AwaitsReview);
         let claims = claims.map(|it| (Mark::of(it), &it.listing.test));
         let claims = claims.sorted_by_key(|(mark, _)| *mark < Mark::Wrong).collect();
         Self { labelled, marks: results.marks(coverage, label), claims, is_changed, parts }

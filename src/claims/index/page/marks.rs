@@ -34,13 +34,13 @@ pub enum Mark {
 impl Mark {
     pub fn of(checked: &Checked) -> Self {
         let claim = &checked.listing.claim;
-        match (checked.verdict, claim.kind) {
+        match (checked.verdict(), claim.kind) {
             (Verdict::False, _) => Self::Refuted,
             (Verdict::Broken | Verdict::OutOfBudget, _) => Self::Failed,
             (Verdict::FiguresMoved, _) => Self::Moved,
-            (_, Kind::Erratum) if !checked.listing.retired => Self::Wrong,
+            _ if checked.listing.is_an_open_erratum() => Self::Wrong,
             (Verdict::AwaitsReview, _) => Self::Changed,
-            (_, Kind::Theorem) if checked.certified => Self::Proved,
+            (_, Kind::Theorem) if checked.is_certified() => Self::Proved,
             (_, Kind::Theorem) => Self::Argued,
             (_, Kind::Search) => Self::Searched,
             _ => Self::of_example(claim),
@@ -181,7 +181,7 @@ fn backed(number: &Number, tie: &Anchor, subject: &Subject, checked: &Checked) -
     let note = format!("{role} {article} {standing}{within}.{reading}");
     let truth = claim.correct.get(&tie.subject).filter(|truth| {
         let is_exact = claim.stated.get(&tie.subject).is_some_and(|figure| figure.is_exact());
-        let agrees = tie.number_in(truth.as_ref()).is_some_and(|it| it.same_value(number));
+        let agrees = tie.number_in(&truth.0).is_some_and(|it| it.same_value(number));
         subject.basis == Basis::Stated && !(is_exact && agrees)
     });
     let (mark, note) = match (Mark::of(checked), truth) {
@@ -190,11 +190,11 @@ fn backed(number: &Number, tie: &Anchor, subject: &Subject, checked: &Checked) -
             return None;
         }
         (Mark::Wrong, Some(truth)) => {
-            let item = entry.and_then(|entry| truth.as_ref().items().get(entry - 1).cloned());
+            let item = entry.and_then(|entry| truth.0.items().get(entry - 1).cloned());
             let truth = item.unwrap_or_else(|| truth.to_string());
             (Mark::Wrong, format!("For {key} the test computes {truth}{within}."))
         }
-        (Mark::Wrong, None) if checked.verdict == Verdict::AwaitsReview => (Mark::Changed, note),
+        (Mark::Wrong, None) if checked.verdict() == Verdict::AwaitsReview => (Mark::Changed, note),
         (Mark::Wrong, None) => (Mark::of_example(claim), note),
         (mark, _) => (mark, note),
     };

@@ -11,13 +11,14 @@ mod marks;
 mod plot;
 mod prose;
 
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
 use itertools::Itertools;
-use minijinja::{Environment, UndefinedBehavior, Value, syntax::SyntaxConfig};
+use minijinja::{Environment, UndefinedBehavior, Value, syntax::SyntaxConfig, value::Serde};
 use serde_json::json;
+use strum::VariantArray;
 
-use super::{Catalogue, Chart, Checked, Report, Verdict};
+use super::{Chart, Checked, Report};
 use crate::{
     files::{DATA_LIMIT_MIB, FileError, Kind, Suite, read_text},
     prose::{Coverage, Essay, EssayDirectory, Grounds, Reviews},
@@ -45,52 +46,38 @@ const TEMPLATES: &[(&str, &str)] = &web![
     "views.js"
 ];
 
-impl Catalogue {
-    /// Reads, by name, those of the suite's essays that are in the directory or in the project.
-    pub fn essays(&self, directory: &EssayDirectory) -> Result<BTreeMap<String, Essay>, FileError> {
-        let mut essays = BTreeMap::new();
-        for file in self.coverages.iter().map(|coverage| coverage.file()) {
-            let source = file.source.as_ref().map(|source| self.suite.root().join(source));
-            if let Some(path) = directory.find(&file.essay)?.or(source.as_deref()) {
-                essays.insert(file.essay.clone(), Essay::read(path)?);
-            }
-        }
-        Ok(essays)
-    }
-}
-
 impl Report {
-    /// The index as a web page. It shows `essays` in full, and those that live in the project, with
-    /// each number marked by what stands behind it.
-    pub fn html(&self, essays: &BTreeMap<String, Essay>) -> String {
-        let results = Results::of(self);
-        let root = self.coverages.first().and_then(|it| it.file().path.ancestors().nth(2));
-        let grounds = root.and_then(|root| Grounds::of(&Suite::at(root).ok()?).ok());
+    /// The index as a web page. It shows in full the essays in a `directory` and those that live in
+    /// the project, with each number marked by what stands behind it.
+    pub fn html(
+        &self,
+        suite: &Suite,
+        directory: Option<&EssayDirectory>,
+    ) -> Result<String, FileError> {
+        let (results, grounds) = (Results::of(self), Grounds::of(suite)?);
         let (mut shown, mut claims) = (Vec::new(), Vec::new());
         for coverage in self.coverages.iter().sorted_by_key(|it| it.file().source.is_some()) {
             let file = coverage.file();
-            let given = essays.get(&file.essay);
-            // If an essay's `source` cannot be read, the run has failed and says why.
-            let source = root.zip(file.source.as_ref()).filter(|_| given.is_none());
-            let own = source.and_then(|(root, source)| Essay::read(&root.join(source)).ok());
-            let unread = grounds.iter().flat_map(|it| Reviews::of(coverage, it).unread());
-            let unread = unread.flat_map(|it| it.sentences()).collect_vec();
-            let mut essay = essay::shown(coverage, given.or(own.as_ref()), &unread, &results);
+            let path =
+                coverage.whereabouts(suite, directory)?.0.or(coverage.whereabouts(suite, None)?.0);
+            // If an essay cannot be read, the run or the audit has failed and says why.
+            let text = path.and_then(|path| Essay::read(&path).ok());
+            let unread = Reviews::of(coverage, &grounds).unread();
+            let unread = unread.iter().flat_map(|it| it.sentences()).collect_vec();
+            let mut essay = essay::shown(coverage, text.as_ref(), &unread, &results);
             essay["counts"] = json!(self.essays.iter().find(|it| it.essay == file.essay));
             shown.push(essay);
-            let own = self.claims.iter().filter(|it| it.listing.essay == file.essay);
-            let own = own.sorted_by_key(|it| it.listing.lines.first().unwrap_or(&usize::MAX));
-            claims.extend(own.map(|checked| claim(checked, coverage)));
+            claims.extend(self.claims_of(&file.essay).map(|checked| claim(checked, coverage)));
         }
         let context = json!({
-            "package": root.and_then(package),
+            "package": package(suite.root()),
             "commit": self.coverages.first().and_then(|coverage| Commit::of(&coverage.file().path)),
             "problems": self.problems,
-            "kinds": Kind::ALL,
+            "kinds": Kind::VARIANTS,
             "essays": shown,
             "claims": claims,
         });
-        render(context).expect("the templates fit their context")
+        Ok(render(context).expect("the templates fit their context"))
     }
 }
 
@@ -109,12 +96,12 @@ fn claim(checked: &Checked, coverage: &Coverage) -> serde_json::Value {
             Chart::Plot(plot) => plot::laid_out(plot),
             Chart::Grid(grid) => grid::laid_out(grid),
         });
-    let reach = listing.claim.reach.iter().filter(|_| checked.verdict <= Verdict::FiguresMoved);
+    let reach = listing.claim.reach.iter().filter(|_| checked.verdict().is_sound());
     let mut claim = json!(checked);
     claim["mark"] = json!(Mark::of(checked));
     claim["standing"] = json!(checked.standing());
     claim["places"] = json!(sentences.map(|it| (it.line, it.label)).sorted().collect_vec());
-    claim["verdict"] = json!(checked.verdict.to_string());
+    claim["verdict"] = json!(checked.verdict().to_string());
     claim["reach"] = reach.map(|(key, reach)| json!([key, reach.to_string()])).collect();
     claim["described"] = json!(evidence.described);
     claim["computed"] = json!(evidence.computed);
@@ -132,19 +119,5 @@ fn render(context: serde_json::Value) -> Result<String, minijinja::Error> {
     for (name, source) in TEMPLATES {
         templates.add_template(name, source)?;
     }
-    templates.get_template("page.html")?.render(value(context))
-}
-
-fn value(json: serde_json::Value) -> Value {
-    use serde_json::Value as Json;
-    match json {
-        Json::Null => Value::from(()),
-        Json::Bool(truth) => truth.into(),
-        Json::Number(number) => number.as_i64().map_or_else(|| number.as_f64().into(), Value::from),
-        Json::String(text) => text.into(),
-        Json::Array(items) => items.into_iter().map(value).collect_vec().into(),
-        Json::Object(map) => {
-            map.into_iter().map(|(key, it)| (key, value(it))).collect::<BTreeMap<_, _>>().into()
-        }
-    }
+    templates.get_template("page.html")?.render(Value::from(Serde(context)))
 }

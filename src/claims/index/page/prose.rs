@@ -28,7 +28,7 @@ pub fn scraps(essay: &Essay, results: &Results) -> Vec<Scrap> {
         sentence.places.iter().map(|place| &place.bytes).chain([&sentence.bytes])
     });
     let cuts = spans.flat_map(|bytes| [bytes.start, bytes.end]).sorted().collect();
-    let (text, scraps, blocks, styles) = (essay.text(), Vec::new(), Vec::new(), Vec::new());
+    let (text, scraps, blocks, styles) = (&*essay.text, Vec::new(), Vec::new(), Vec::new());
     let mut writer = Writer { text, cuts, results, scraps, blocks, styles, link: None };
     let mut hidden = 0..0;
     for (event, bytes) in events(text) {

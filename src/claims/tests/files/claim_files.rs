@@ -205,7 +205,7 @@ fn a_file_that_is_too_large_or_not_text_is_refused() {
 #[case("4^146", "4^046", false)]
 #[case("1/0", "2/0", false)]
 fn a_figure_admits_what_its_words_say(#[case] stated: &str, #[case] value: &str, #[case] is: bool) {
-    assert_eq!(Figure::from(one(stated)).admits(&one(value)), is);
+    assert_eq!(Figure(one(stated)).admits(&one(value)), is);
 }
 
 #[test]
@@ -247,7 +247,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_figure_or_name_panic(text in r"(about |over )?([-−0-9,./:a-z ]|\PC){0,12}") {
-        let figure = Figure::from(one(&text));
+        let figure = Figure(one(&text));
         prop_assert_eq!(figure.admits(&one(&text)), figure.is_exact());
         prop_assert!(text.parse::<TestName>().is_err());
         prop_assert!(text.parse::<Label>().map_or(true, |label| label.to_string().parse() == Ok(label)));

@@ -15,8 +15,7 @@ fn coverage(keys: &str, exempt: &str) -> Coverage {
         "format: 3\ntitle: T\nclaims: [{{name: few, kind: search, says: Few., {keys}}}]\n\
          exempt: [{{sentences: [{exempt}], reason: date}}]"
     );
-    let (essay, blank) = (Essay::parse(ESSAY), Record::default());
-    let record = blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect();
+    let record = Record::first(&Essay::parse(ESSAY));
     Coverage::new(ClaimFile::parse(&text, Path::new("sums.yaml")).unwrap(), record)
 }
 

@@ -77,10 +77,6 @@ fn wrapped(text: &str, width: usize) -> String {
     words.collect()
 }
 
-fn record(essay: &Essay) -> Record {
-    Record::default().label(essay).iter().map(|now| (now.label, now.sentence)).collect()
-}
-
 #[test]
 fn an_essay_reads_the_same_however_it_is_wrapped_and_saved() {
     for_all((paragraphs(), 1..80_usize), |(paragraphs, width)| {
@@ -114,7 +110,7 @@ fn moved_paragraphs_keep_every_sentence_linked() {
     let both = paragraphs().prop_flat_map(|all| (Just(all.clone()), Just(all).prop_shuffle()));
     for_all(both, |(before, after)| {
         let (record, moved) =
-            (record(&Essay::parse(&written(&before))), Essay::parse(&written(&after)));
+            (Record::first(&Essay::parse(&written(&before))), Essay::parse(&written(&after)));
         let labelled = record.label(&moved);
         prop_assert!(labelled.iter().all(|now| now.standing == Standing::Unchanged));
         prop_assert!(labelled.iter().map(|now| now.label).all_unique());
@@ -159,7 +155,7 @@ fn any_edit_to_a_sentence_changes_its_fingerprint_whatever_its_markup() {
 fn any_changed_digit_unlinks_its_sentence() {
     for_all((paragraphs(), any::<Index>(), 1..10_u8), |(paragraphs, place, step)| {
         let mut text = format!("{} Or 7.", written(&paragraphs)).into_bytes();
-        let record = record(&Essay::parse(str::from_utf8(&text).unwrap()));
+        let record = Record::first(&Essay::parse(str::from_utf8(&text).unwrap()));
         let at = *place.get(&text.iter().positions(u8::is_ascii_digit).collect_vec());
         text[at] = b'0' + (text[at] - b'0' + step) % 10;
         let edited = Essay::parse(str::from_utf8(&text).unwrap());
@@ -178,7 +174,7 @@ fn no_text_panics_and_every_record_reads_back() {
     for_all(prop_oneof![4 => shards, 1 => any::<String>()], |text| {
         Citable::default().check("text", &text);
         drop(Record::parse(&text, Path::new("text")));
-        let record = record(&Essay::parse(&text));
+        let record = Record::first(&Essay::parse(&text));
         prop_assert_eq!(Record::parse(&record.to_string(), Path::new("record")), Ok(record));
         Ok(())
     });

@@ -10,11 +10,6 @@ use itertools::Itertools;
 use rstest::rstest;
 use serde_json::json;
 
-fn record(essay: &str) -> Record {
-    let (essay, blank) = (Essay::parse(essay), Record::default());
-    blank.label(&essay).iter().map(|now| (now.label, now.sentence)).collect()
-}
-
 fn file(claims: &[&str], ties: &str) -> Result<ClaimFile, String> {
     let claim = |(place, keys): (usize, &&str)| {
         let defaults = [
@@ -32,7 +27,7 @@ fn file(claims: &[&str], ties: &str) -> Result<ClaimFile, String> {
 }
 
 fn coverage(essay: &str, claims: &[&str], ties: &str) -> Coverage {
-    Coverage::new(file(claims, ties).unwrap(), record(essay))
+    Coverage::new(file(claims, ties).unwrap(), Record::first(&Essay::parse(essay)))
 }
 
 fn label() -> Label {
@@ -218,8 +213,8 @@ fn the_numbers_are_counted_and_described() {
         &["given: {a: 5, b: 3, c: 8}"],
         "1a: [(date), a, b, _, c]",
     );
-    let counts = json!({"numbers": 10, "tied": 4, "wording": 2, "untied": 4});
-    assert_eq!(json!(coverage.tie_counts([label(), label()])), counts);
+    let counts = json!({"sentences": 3, "claimed": 2, "exempt": 0, "numbers": 10, "tied": 4, "wording": 2, "untied": 4});
+    assert_eq!(json!(coverage.counts([Some(label()), Some(label()), None])), counts);
     assert_eq!(shown(&coverage), "1901 (date); 5 = a; 6 IS NOT b; 7 UNTIED; 8 = c");
     let tied = json!({
         "number": "5", "tied": true, "tie": "a", "basis": "given", "claims": ["few"],

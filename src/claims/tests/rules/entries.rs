@@ -1,7 +1,6 @@
 //! A test against its entry: the rules that hold for every kind.
 
 use cgt_harness::{
-    Label,
     index::{Evidence, Grid, Plot},
     prose::{Essay, Record},
 };
@@ -33,14 +32,13 @@ fn a_wrong_figure_names_the_essay_the_line_and_both_values() {
 fn a_wrong_figure_is_placed_where_its_sentences_now_stand() {
     let trial = doubling();
     let essay = Essay::parse("Two heaps.\n\nThere are 7 ways.\n\nAgain, seven.");
-    let labels = [10, 20, 30].map(|line| Label::new(line, 0));
-    let record: Record = labels.into_iter().zip(essay.sentences()).collect();
-    std::fs::write(trial.path("claims/sentences/pebbles.yaml"), record.to_string()).unwrap();
+    let record = Record::first(&essay).to_string().replace("a, line", "0a, line");
+    std::fs::write(trial.path("claims/sentences/pebbles.yaml"), record).unwrap();
     trial
-        .run("witness", "sentences: [10a, 20a, 30a], given: {heap: 3}, stated: {twice: 7}")
+        .run("witness", "sentences: [10a, 30a, 50a], given: {heap: 3}, stated: {twice: 7}")
         .expect_red(&[
             "pebbles:3 states twice = 7; computed 6 (also pebbles:5)",
-            "unread, since it is new",
+            "unread, since its sentences or their ties have changed",
         ]);
 }
 
@@ -172,4 +170,14 @@ fn the_evidence_of_a_claims_cases_adds_up() {
     let mut together = Evidence::default();
     (0..2).for_each(|_| together.add(None, serde_json::from_str(case).unwrap()));
     assert_eq!([together.checks, together.cases, together.hard_cases["wild"]], [6, 10, 14]);
+}
+
+/// Under nextest, or beside a filter, no other test would say so.
+#[test]
+fn a_claim_whose_record_is_lost_is_not_checked() {
+    let trial = doubling();
+    std::fs::remove_file(trial.path("claims/sentences/pebbles.yaml")).unwrap();
+    trial
+        .run("witness", "given: {heap: 1}, stated: {twice: 2}")
+        .expect_red(&["is missing; restore"]);
 }

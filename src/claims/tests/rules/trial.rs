@@ -7,7 +7,11 @@ use std::{
     thread,
 };
 
-use cgt_harness::index::Evidence;
+use cgt_harness::{
+    Suite,
+    index::Evidence,
+    prose::{Record, relink},
+};
 use tempfile::TempDir;
 
 const ON_TRIAL: &str = "CGT_CLAIMS_ON_TRIAL";
@@ -28,6 +32,8 @@ impl Trial {
         }
         let suite = TempDir::new().unwrap();
         fs::create_dir_all(suite.path().join("claims/sentences")).unwrap();
+        let record = suite.path().join("claims/sentences/pebbles.yaml");
+        fs::write(record, Record::default().to_string()).unwrap();
         Self { test, suite }
     }
 
@@ -37,9 +43,19 @@ impl Trial {
     }
 
     pub fn run_with(&self, kind: &str, keys: &str, variables: &[(&str, &str)]) -> Verdict {
-        let claim = format!("{{name: it, kind: {kind}, says: It is so., {keys}}}");
-        let file = format!("format: 3\ntitle: Pebbles\nclaims:\n  - {claim}\n");
-        fs::write(self.path("claims/pebbles.yaml"), file).unwrap();
+        let write = |keys: &str| {
+            let claim = format!("{{name: it, kind: {kind}, says: It is so., {keys}}}");
+            let file = format!("format: 3\ntitle: Pebbles\nclaims:\n  - {claim}\n");
+            fs::write(self.path("claims/pebbles.yaml"), file).unwrap();
+        };
+        // There is no essay, so the entry is reviewed without its sentences, if it can be read.
+        write(
+            keys.strip_prefix("sentences")
+                .and_then(|it| it.split_once("], "))
+                .map_or(keys, |it| it.1),
+        );
+        drop(relink(&Suite::at(self.suite.path()).unwrap(), None, &["pebbles".to_owned()]));
+        write(keys);
         let mut command = Command::new(env::current_exe().unwrap());
         for (name, _) in env::vars_os() {
             if ["INSTA_", "PROPTEST_"].iter().any(|tool| name.to_string_lossy().starts_with(tool)) {

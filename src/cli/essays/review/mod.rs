@@ -3,65 +3,86 @@
 mod prompt;
 mod screen;
 
-use std::{
-    io::{IsTerminal, stdin, stdout},
-    path::PathBuf,
-};
+use std::io::{IsTerminal, stdin, stdout};
 
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{counted, from_here};
+use super::Desk;
 use crate::{
     Failure,
     claims::{
-        Lock, Suite,
+        Lock,
         index::{Catalogue, blocks},
-        prose::{EssayDirectory, Finding, audit},
+        prose::{Finding, audit_all},
         update::{Proposal, Review},
     },
-    output::{self, Format},
+    layout::{findings, wrote},
+    output::{self, Format, counted},
 };
 use prompt::Answer;
 
-pub fn run(
-    suite: &Suite,
-    directory: Option<EssayDirectory>,
-    format: Format,
-) -> Result<(), Failure> {
-    let mut review = Review::of(suite, directory.clone());
-    if format == Format::Json || !stdin().is_terminal() || !stdout().is_terminal() {
-        let proposals = review.proposals().map_err(Failure::bad_input)?;
-        let problems = if proposals.is_empty() { problems(suite, directory)? } else { Vec::new() };
-        return list(&proposals, &problems, format);
+impl Desk {
+    pub fn review(&self) -> Result<(), Failure> {
+        let (suite, directory) = (&self.suite, self.directory.as_ref());
+        let mut review = Review::of(suite, directory);
+        // What no proposal covers, such as a new sentence that nothing claims.
+        let problems = || audit_all(suite, directory);
+        if self.format == Format::Json || !stdin().is_terminal() || !stdout().is_terminal() {
+            let proposals = review.proposals()?;
+            return self
+                .list(&proposals, &if proposals.is_empty() { problems()? } else { Vec::new() });
+        }
+        let finished = Lock::take(suite.root())?.finished;
+        let (proposals, accepted) = decide(&mut review)?;
+        let is_accepted = |it: &&Proposal| accepted.iter().any(|seen| seen.is_the_same_as(it));
+        let accepted =
+            proposals.iter().filter(is_accepted).filter(|it| it.obstacles.is_empty()).collect_vec();
+        let (written, held) = review.finish(&accepted)?;
+        output::print(wrote(&[finished, written].concat()).trim_end())?;
+        if !held.is_empty() {
+            output::print(format!(
+                "Held back, since a claim moves only whole:\n{}",
+                findings(&held)
+            ))?;
+        }
+        let is_done = accepted.len() == proposals.len() && held.is_empty();
+        Failure::unless(is_done, "some changes still await review")?;
+        let problems = problems()?;
+        if problems.is_empty() && blocks::are_quoted(suite) {
+            self.refresh()?;
+        }
+        self.list(&[], &problems)
     }
-    let finished = Lock::take(suite.root()).map_err(Failure::bad_input)?.finished;
-    let (proposals, accepted) = decide(&mut review)?;
-    let is_accepted = |it: &&Proposal| accepted.iter().any(|seen| seen.is_the_same_as(it));
-    let accepted =
-        proposals.iter().filter(is_accepted).filter(|it| it.obstacles.is_empty()).collect_vec();
-    let (written, held) = review.finish(&accepted).map_err(Failure::bad_input)?;
-    wrote(&[finished, written].concat())?;
-    if !held.is_empty() {
-        output::print(format_args!(
-            "Held back, since a claim moves only whole:\n{}",
-            screen::findings(&held)
-        ))?;
+
+    /// The generated pages quote every claim, so they need a whole run.
+    fn refresh(&self) -> Result<(), Failure> {
+        let report = Catalogue::of(&self.suite)?.run()?;
+        let cause = "the pages were not refreshed, since `cargo test` fails";
+        Failure::unless(report.passed(), format!("{cause}\n\n{}", report.failures_text()))?;
+        output::print(wrote(&report.refresh_pages(&self.suite)?).trim_end())
     }
-    if accepted.len() < proposals.len() || !held.is_empty() {
-        return Err(Failure::CheckFailed("some changes still await review".to_owned()));
+
+    fn list(&self, proposals: &[Proposal], problems: &[Finding]) -> Result<(), Failure> {
+        let (text, failure) = match (proposals.len(), problems.len()) {
+            (0, 0) => ("Nothing awaits review.".to_owned(), None),
+            (0, count) => {
+                (findings(problems), Some(format!("the audit found {}", counted(count, "problem"))))
+            }
+            (count, _) => (
+                proposals.iter().map(screen::of).join("\n"),
+                Some(format!("{} to review; run this in a terminal", counted(count, "change"))),
+            ),
+        };
+        self.format.print(json!({ "waiting": proposals, "problems": problems }), text)?;
+        failure.map(Failure::CheckFailed).map_or(Ok(()), Err)
     }
-    let problems = problems(suite, directory)?;
-    if problems.is_empty() && blocks::are_quoted(suite) {
-        refresh(suite)?;
-    }
-    list(&[], &problems, format)
 }
 
 /// Asks about each proposal until none is new. Returns them as they stand, and those that were
 /// accepted as they stood then: an edit to a shared sentence makes a proposal new again.
 fn decide(review: &mut Review) -> Result<(Vec<Proposal>, Vec<Proposal>), Failure> {
-    let mut proposals = review.proposals().map_err(Failure::bad_input)?;
+    let mut proposals = review.proposals()?;
     let (mut accepted, mut skipped, mut has_quit) = (Vec::<Proposal>::new(), Vec::new(), false);
     loop {
         if !review.is_current() {
@@ -80,12 +101,7 @@ fn decide(review: &mut Review) -> Result<(Vec<Proposal>, Vec<Proposal>), Failure
             return Ok((proposals, accepted));
         };
         let proposal = &proposals[place];
-        output::print(format_args!(
-            "\n[{}/{}] {}",
-            place + 1,
-            proposals.len(),
-            screen::of(proposal)
-        ))?;
+        output::print(format!("\n[{}/{}] {}", place + 1, proposals.len(), screen::of(proposal)))?;
         match prompt::ask(proposal)? {
             Answer::Accept => accepted.push(proposal.clone()),
             Answer::Skip => skipped.push(proposal.name.clone()),
@@ -93,44 +109,4 @@ fn decide(review: &mut Review) -> Result<(Vec<Proposal>, Vec<Proposal>), Failure
             Answer::Quit => has_quit = true,
         }
     }
-}
-
-/// What no proposal covers, such as a new sentence that nothing claims.
-fn problems(suite: &Suite, directory: Option<EssayDirectory>) -> Result<Vec<Finding>, Failure> {
-    let audits = [None, directory.as_ref()].into_iter().dedup_by(|_, it| it.is_none());
-    let problems = audits.map(|it| audit(suite, it).map(|it| it.problems));
-    let problems: Vec<_> = problems.flatten_ok().try_collect().map_err(Failure::bad_input)?;
-    Ok(problems.into_iter().unique().collect())
-}
-
-/// The generated pages quote every claim, so they need a whole run.
-fn refresh(suite: &Suite) -> Result<(), Failure> {
-    let report = Catalogue::of(suite).and_then(|it| it.run()).map_err(Failure::bad_input)?;
-    if !report.passed() {
-        let failures = report.failures().map(|it| format!("{}: {}", it.listing.test, it.verdict));
-        let failures = failures.chain(report.problems.iter().cloned()).join("\n");
-        let cause = "the pages were not refreshed, since `cargo test` fails";
-        return Err(Failure::CheckFailed(format!("{cause}:\n{failures}")));
-    }
-    wrote(&report.refresh_pages(suite).map_err(Failure::bad_input)?)
-}
-
-fn wrote(files: &[PathBuf]) -> Result<(), Failure> {
-    files.iter().try_for_each(|it| output::print(format_args!("Wrote {}", from_here(it).display())))
-}
-
-fn list(proposals: &[Proposal], problems: &[Finding], format: Format) -> Result<(), Failure> {
-    if format == Format::Json {
-        output::print_json(&json!({ "waiting": proposals, "problems": problems }))?;
-    } else if proposals.is_empty() && problems.is_empty() {
-        output::print("Nothing awaits review.")?;
-    } else {
-        let problems = (!problems.is_empty()).then(|| screen::findings(problems));
-        output::print(proposals.iter().map(screen::of).chain(problems).join("\n"))?;
-    }
-    Err(Failure::CheckFailed(match (proposals.len(), problems.len()) {
-        (0, 0) => return Ok(()),
-        (0, count) => format!("the audit found {}", counted(count, "problem")),
-        (count, _) => format!("{} to review; run this in a terminal", counted(count, "change")),
-    }))
 }

@@ -1,26 +1,26 @@
 //! A proposal, as the person reads it.
 
 use anstyle::AnsiColor;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use similar::{ChangeTag, TextDiff};
 
-use super::super::{from_here, one_line, printable};
 use crate::{
     claims::{
-        Claim, Input,
-        prose::Finding,
+        printable,
         update::{Moved, Proposal, Quotation},
     },
+    layout::{entry, facts, findings, from_here, one_line},
     output::bold,
 };
 
 pub fn of(proposal: &Proposal) -> String {
     let Proposal { name, cause, claim, figures, snapshots, sentences, obstacles, .. } = proposal;
-    let mut lines = vec![bold(name), format!("  {:9}{cause}", "why")];
-    lines.extend(claim.iter().flat_map(entry));
-    lines.extend(figures.iter().map(|Moved { name, before, after }| {
-        fact("moved", &format!("{name}: {before} → {after}"))
-    }));
+    let retired = claim.iter().filter(|claim| claim.corrected);
+    let retired = retired.map(|_| ("retired", "once you accept its sentences as corrected".into()));
+    let moved =
+        figures.iter().map(|it| ("moved", format!("{}: {} → {}", it.name, it.before, it.after)));
+    let all = chain!([("why", cause.clone())], claim.iter().flat_map(entry), retired, moved);
+    let mut lines = vec![bold(name), facts(all)];
     for Moved { name, before, after } in snapshots {
         lines.push(format!("\n  {name}"));
         let (old, new) = (before.lines().collect_vec(), after.lines().collect_vec());
@@ -32,11 +32,8 @@ pub fn of(proposal: &Proposal) -> String {
         }
     }
     for Quotation { label, file, line, before, after, note, .. } in sentences {
-        lines.push(format!(
-            "\n  {}:{line}  {label}  {}",
-            from_here(file).display(),
-            one_line(note)
-        ));
+        let (file, note) = (from_here(file).display(), one_line(note));
+        lines.push(format!("\n  {file}:{line}  {label}  {note}"));
         if before == after {
             lines.push(marked(ChangeTag::Equal, after));
         } else {
@@ -47,42 +44,6 @@ pub fn of(proposal: &Proposal) -> String {
         lines.push(format!("\n{}\n{}", bold("This cannot be accepted:"), findings(obstacles)));
     }
     lines.join("\n") + "\n"
-}
-
-pub fn findings(findings: &[Finding]) -> String {
-    let set_in = |it: &Finding| it.to_string().lines().map(printable).join("\n    ");
-    findings.iter().map(|it| format!("  {}", set_in(it))).join("\n")
-}
-
-/// All of a claim's entry that a review vouches for.
-fn entry(claim: &Claim) -> Vec<String> {
-    fn listed<'a>(map: impl IntoIterator<Item = (&'a String, impl std::fmt::Display)>) -> String {
-        map.into_iter().map(|(key, value)| format!("{key} = {value}")).join("; ")
-    }
-    let facts = [
-        ("says", claim.says.clone()),
-        ("reading", claim.reading.clone().unwrap_or_default()),
-        ("proof", claim.proof.clone().unwrap_or_default()),
-        ("among", claim.among.clone().unwrap_or_default()),
-        ("given", listed(&claim.given)),
-        (
-            "input",
-            if claim.input == Input::Stated { String::new() } else { claim.input.to_string() },
-        ),
-        ("stated", listed(&claim.stated)),
-        ("read", listed(&claim.read_from)),
-        ("correct", listed(&claim.correct)),
-        (
-            "retired",
-            if claim.corrected { "once you accept its sentences as corrected" } else { "" }
-                .to_owned(),
-        ),
-    ];
-    facts.iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| fact(key, text)).collect()
-}
-
-fn fact(key: &str, text: &str) -> String {
-    format!("  {key:9}{}", one_line(text))
 }
 
 fn marked(tag: ChangeTag, text: &str) -> String {

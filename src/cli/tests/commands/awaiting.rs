@@ -128,7 +128,7 @@ fn only_what_exists_and_is_at_hand_can_be_named_as_reviewed() {
     for name in ["dice", "coins:9z", "coins::theorem::a_short_row_loses"] {
         desk.review(&format!("coins,{name}"), 2, &["has no essay, sentence or claim"]);
     }
-    desk.review("coins:7", 2, &["is not an essay, a sentence"]);
+    desk.review("coins:7", 2, &["name an essay, a sentence as my_essay:77b"]);
     desk.run(&["relink", "--reviewed", "coins"], 1, &["name the directory"]);
     assert_eq!(desk.contents(), before);
 }

@@ -78,7 +78,7 @@ fn refresh_rewrites_only_the_blocks_and_only_from_a_passing_run() {
 #[test]
 fn the_markdown_index_counts_each_essay() {
     let header =
-        "| essay | sampled theorems | certified theorems | searches | witnesses | errata |";
-    let row = "| pebbles | 0 | 1 | 1 | 2 | 1 | 0 | 4 | 3 | 1 | 3 | 1 |";
+        "| essay | certified theorems | sampled theorems | searches | witnesses | errata |";
+    let row = "| pebbles | 1 | 0 | 1 | 2 | 1 | 0 | 3 | 1 |";
     pebbles().run(&["report", "--format", "markdown"], 0, &[header, row]);
 }

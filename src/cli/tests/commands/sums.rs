@@ -63,8 +63,7 @@ pub struct Sums {
 impl Sums {
     pub fn new() -> Self {
         let sums = Self { root: TempDir::new().unwrap(), variables: Vec::new() };
-        let (essay, blank) = (Essay::parse(ESSAY), Record::default());
-        let record: Record = blank.label(&essay).iter().map(|it| (it.label, it.sentence)).collect();
+        let record = Record::first(&Essay::parse(ESSAY));
         sums.write(ESSAY_FILE, ESSAY);
         sums.write(CLAIM_FILE, CLAIMS);
         sums.write(RECORD_FILE, &record.to_string());
@@ -124,7 +123,7 @@ impl Sums {
 
     /// Whether `relink` leaves nothing to wait.
     pub fn relink(&self, reviewed: &[&str]) -> bool {
-        let reviewed: Vec<_> = reviewed.iter().map(|name| name.parse().unwrap()).collect();
+        let reviewed: Vec<_> = reviewed.iter().map(|name| name.to_string()).collect();
         let suite = Suite::at(self.root.path()).unwrap();
         relink(&suite, None, &reviewed).unwrap().problems.is_empty()
     }

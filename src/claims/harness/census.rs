@@ -1,21 +1,20 @@
 //! The link from each sentence to its claim. The essays are not needed: their records stand in.
 //!
-//! Each rule returns its problems, and the harness's `roll_call!` makes a test of each.
+//! Each rule returns its problems, and `roll_call!` makes a test of each.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use itertools::Itertools;
 
-use super::blocks;
 use crate::{
     files::{ESSAY_LIMIT_MIB, FileError, Suite, read_text},
+    index::blocks,
     prose::{Audit, Citable, Coverage, Finding, Grounds, Reviews},
 };
 
 type Findings = Result<Vec<Finding>, FileError>;
 
 /// A suite's claim files and records, read once for all the rules.
-#[derive(Debug)]
 pub struct Census {
     suite: Suite,
     coverages: Vec<Coverage>,
@@ -23,14 +22,12 @@ pub struct Census {
 }
 
 impl Census {
-    /// Reads the files.
-    pub fn of(suite: Suite) -> Result<Self, FileError> {
-        Ok(Self { coverages: Coverage::all(&suite)?, grounds: Grounds::of(&suite)?, suite })
-    }
-
-    /// The sentences that are neither claimed nor exempt, with a count for each essay.
-    pub fn unanswered(&self) -> Result<Vec<String>, FileError> {
-        Ok(self.counted(Coverage::unanswered, "to claim or exempt"))
+    pub fn of_this_suite() -> Result<&'static Self, FileError> {
+        static READ: LazyLock<Result<Census, FileError>> = LazyLock::new(|| {
+            let suite = super::locate()?;
+            Ok(Census { coverages: Coverage::all(&suite)?, grounds: Grounds::of(&suite)?, suite })
+        });
+        READ.as_ref().map_err(Clone::clone)
     }
 
     /// The records with no claim file. Deleting one would otherwise take its essay out of the census.
@@ -42,32 +39,6 @@ impl Census {
             (!claims.exists()).then(|| Finding::new(&suite.relative(&claims), None, problem))
         };
         Ok(suite.files("claims/sentences", "yaml").iter().filter_map(stray).collect())
-    }
-
-    /// The labels that name no sentence, or are both claimed and exempt.
-    pub fn mislabelled(&self) -> Findings {
-        self.each(Coverage::mislabelled)
-    }
-
-    /// A claim's test compares `stated` with the computation. This compares it with the essay, so
-    /// that editing a figure in the claim file cannot hide a sentence that has become false.
-    pub fn misquoted(&self) -> Findings {
-        self.each(Coverage::misquoted)
-    }
-
-    /// The numbers that are neither tied nor marked as wording, with a count for each essay.
-    pub fn untied(&self) -> Result<Vec<String>, FileError> {
-        Ok(self.counted(Coverage::untied, "with a number to tie"))
-    }
-
-    /// The ties that do not hold.
-    pub fn broken_ties(&self) -> Findings {
-        self.each(Coverage::broken_ties)
-    }
-
-    /// The errata that are marked as corrected while the essay is not.
-    pub fn retired_too_soon(&self) -> Findings {
-        self.each(Coverage::retired_too_soon)
     }
 
     /// What awaits review and has no test of its own to say so: exempt sentences, and those of a
@@ -98,17 +69,23 @@ impl Census {
         Ok(broken)
     }
 
-    fn each(&self, rule: impl Fn(&Coverage) -> Vec<Finding>) -> Findings {
+    /// What one of the rules of a [`Coverage`] finds in all the essays.
+    pub fn each(&self, rule: impl Fn(&Coverage) -> Vec<Finding>) -> Findings {
         Ok(self.coverages.iter().flat_map(rule).collect())
     }
 
-    fn counted(&self, rule: fn(&Coverage) -> Vec<Finding>, which: &str) -> Vec<String> {
+    /// The same, under a count of the sentences of each essay.
+    pub fn counted(
+        &self,
+        rule: fn(&Coverage) -> Vec<Finding>,
+        which: &str,
+    ) -> Result<Vec<String>, FileError> {
         let counted = |coverage: &Coverage| {
             let (essay, sentences) = (&coverage.file().essay, rule(coverage));
             let (count, list) = (sentences.len(), sentences.iter().format("\n"));
             let noun = if count == 1 { "sentence" } else { "sentences" };
             (count > 0).then(|| format!("{essay}: {count} {noun} {which}\n{list}"))
         };
-        self.coverages.iter().filter_map(counted).collect()
+        Ok(self.coverages.iter().filter_map(counted).collect())
     }
 }
