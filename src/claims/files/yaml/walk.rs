@@ -29,9 +29,10 @@ pub(super) struct Node {
 
 /// The values of a text, and the text respelt so that `serde_yaml` reads what was meant.
 pub(super) fn walk(text: &str, path: &Path) -> Result<(Node, String), FileError> {
+    let masked = without_tags_before_commas(text);
     let (parser, anchors, splices, weight) = Default::default();
-    let mut walk = Walk { text, path, parser, anchors, splices, weight };
-    walk.parser.set_input(text.as_bytes());
+    let mut walk = Walk { text, masked: &masked, path, parser, anchors, splices, weight };
+    walk.parser.set_input(masked.as_bytes());
     let mut documents = Vec::new();
     loop {
         match walk.next()?.data {
@@ -45,8 +46,21 @@ pub(super) fn walk(text: &str, path: &Path) -> Result<(Node, String), FileError>
     Ok((documents.into_iter().next().unwrap_or_default(), Splice::all(text, &walk.splices)))
 }
 
+/// libyaml-safer 0.3 panics at `[!a, b]`, so it is shown such a tag as text, of the same length.
+fn without_tags_before_commas(text: &str) -> String {
+    let masked = |word: &str| {
+        word.replacen('!', "^", word[..word.rfind(',').unwrap_or(0)].matches('!').count())
+    };
+    if text.contains('!') {
+        text.split_inclusive([' ', '\n']).map(masked).collect()
+    } else {
+        text.to_owned()
+    }
+}
+
 struct Walk<'a> {
     text: &'a str,
+    masked: &'a str,
     path: &'a Path,
     parser: Parser<&'a [u8]>,
     anchors: BTreeMap<String, Node>,
@@ -101,10 +115,7 @@ impl Walk<'_> {
                     Ok(Some(named.clone()))
                 };
             }
-            EventData::Scalar { tag: Some(tag), .. } if tag.starts_with('!') => {
-                return refuse("YAML reads a leading `!` as a tag; quote it");
-            }
-            EventData::Scalar { anchor, value, style, .. } => {
+            EventData::Scalar { anchor, tag, value, style, .. } => {
                 let comment = self.text[node.bytes.end..].strip_prefix(" #");
                 let cuts = |c: char| {
                     in_prose && !c.is_whitespace() || c.is_numeric() && value.contains(' ')
@@ -117,6 +128,10 @@ impl Walk<'_> {
                 }
                 node.text = value;
                 self.scalar(&mut node, style, place);
+                let bare = (style == ScalarStyle::Plain).then(|| &self.text[node.bytes.clone()]);
+                if tag.as_deref().or(bare).is_some_and(|start| start.starts_with('!')) {
+                    return refuse("YAML reads a leading `!` as a tag; quote it");
+                }
                 anchor
             }
             EventData::SequenceStart { anchor, .. } => {
@@ -154,12 +169,13 @@ impl Walk<'_> {
             let new = header.replace(['+', '-'], "") + "-";
             return self.splices.push(Splice { bytes: start..start + header.len(), new });
         }
-        let (text, is_plain) = (&node.text, style == ScalarStyle::Plain);
+        let is_plain = style == ScalarStyle::Plain;
         let end = node.bytes.end - usize::from(!is_plain);
-        if text.is_empty() || !self.text[..end].ends_with(text) {
+        if node.text.is_empty() || !self.masked[..end].ends_with(&node.text) {
             return;
         }
-        node.bytes = end - text.len()..end;
+        node.bytes = end - node.text.len()..end;
+        let text = &self.text[node.bytes.clone()];
         let new = match inside_curly_quotes(text) {
             _ if !is_plain => return,
             Some(inside) => {
@@ -167,7 +183,7 @@ impl Walk<'_> {
                 serde_json::json!(node.text).to_string()
             }
             // Only a key with nothing after it is read as an empty list or map.
-            None if place == Place::Value && ["~", "null", "Null", "NULL"].contains(&&**text) => {
+            None if place == Place::Value && ["~", "null", "Null", "NULL"].contains(&text) => {
                 String::new()
             }
             None if would_be_respelt(text) => serde_json::json!(text).to_string(),

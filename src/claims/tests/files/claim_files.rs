@@ -53,6 +53,14 @@ fn scalars_are_read_as_written() {
 }
 
 #[rstest]
+fn text_that_looks_like_yaml_is_kept(
+    #[values(":>> a", "Of 3!, 4! and more", "a|b >c")] text: &str,
+) {
+    assert_eq!(parse(&SAMPLE.replace("Taking pebbles", text)).unwrap().title, text);
+    assert_eq!(parse(&SAMPLE.replace("Taking pebbles", &format!("“{text}”"))).unwrap().title, text);
+}
+
+#[rstest]
 fn a_bare_value_keeps_its_spelling(
     #[values("0.10", "+5", "0x1F", "1e3", "031", "-0", "True", "-7", "99999999999999999999")]
     value: &str,
@@ -113,6 +121,8 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::colon("Taking pebbles", "Pebbles: a study", 2, "quote it")]
 #[case::thousands("lost: 5", "lost: 107,685", 13, "quote it")]
 #[case::tag("0.10", "!important", 11, "quote it")]
+#[case::tag_before_a_comma("\"*2\",", "!2,", 12, "as a tag; quote it")]
+#[case::tag_after_an_anchor("\"*2\",", "&two !2,", 12, "as a tag; quote it")]
 #[case::tab("      code", "\tcode", 11, "not tabs")]
 #[case::repeated_key("games:", "code:", 12, "`code` appears twice")]
 #[case::unknown_key("stated:", "statde:", 13, "did you mean `stated`?")]
