@@ -162,5 +162,5 @@ fn quantity(text: &str) -> Option<(Bound, BigRational)> {
 
 /// The value of a text that is one numeral, whatever spaces it has after its sign or around its bar.
 fn number(text: &str) -> Option<BigRational> {
-    Number::alone_in(&plain(text))?.value().filter(|_| !text.contains(", "))
+    Number::alone_in(&plain(text))?.quantity().filter(|_| !text.contains(", "))
 }

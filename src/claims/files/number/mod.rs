@@ -57,14 +57,14 @@ impl Number {
         }
     }
 
-    /// Whether the two are one number, as `0.5` and `1/2` are. `031` is a string of digits, not 31.
+    /// Whether the two are one number, as `0.5` and `1/2` are.
     pub fn same_value(&self, other: &Self) -> bool {
-        let quantity = |number: &Self| number.value().filter(|_| !number.is_digit_string());
-        self == other || quantity(self).is_some_and(|own| Some(own) == quantity(other))
+        self == other || self.quantity().is_some_and(|own| Some(own) == other.quantity())
     }
 
-    fn is_digit_string(&self) -> bool {
-        matches!(self.0.as_bytes(), [b'0', b'0'..=b'9', ..])
+    /// Its value, unless it is a string of digits: `031` is not 31.
+    pub(crate) fn quantity(&self) -> Option<BigRational> {
+        self.value().filter(|_| !matches!(self.0.as_bytes(), [b'0', b'0'..=b'9', ..]))
     }
 
     /// Its value, if it is a whole number.

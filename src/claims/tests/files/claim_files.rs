@@ -214,6 +214,9 @@ fn a_file_that_is_too_large_or_not_text_is_refused() {
 #[case("1 23", "12 3", false)]
 #[case("4^146", "4^046", false)]
 #[case("1/0", "2/0", false)]
+#[case("031", "031", true)]
+#[case("031", "31", false)]
+#[case("31", "031", false)]
 fn a_figure_admits_what_its_words_say(#[case] stated: &str, #[case] value: &str, #[case] is: bool) {
     assert_eq!(Figure(one(stated)).admits(&one(value)), is);
 }
