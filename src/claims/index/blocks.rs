@@ -65,7 +65,7 @@ pub fn is_a_report(text: &str) -> bool {
     };
     let head = text.split_once("</head>").map_or("", |(head, _)| head);
     let opens_as_ours =
-        ["Failures\n", "Errata\n", "  "].iter().any(|start| text.starts_with(start));
+        ["Failures\n", "Errata\n", "Counts\n"].iter().any(|start| text.starts_with(start));
     is_an_index(text)
         || text.starts_with("test,essay,kind,says,")
         || serde_json::from_str(text).is_ok_and(has_our_keys)

@@ -26,11 +26,13 @@ fn only_a_report_is_overwritten_unless_that_is_forced() {
     desk.write("suite/README.md", "Mine.");
     desk.write("suite/docs/notes.md", "Mine too.");
     desk.write("suite/CHANGELOG.md", "Errata\n\n5 of 5 claims failed.");
+    desk.write("suite/notes.txt", "  Last week 5 of 5 claims passed.");
     desk.write("suite/data.json", "{\"claims\": []}");
     desk.write("suite/page.html", "<!doctype html><head></head>");
     let before = desk.contents();
     for file in [
         "CHANGELOG.md",
+        "notes.txt",
         "data.json",
         "page.html",
         "essays/pebbles.md",
@@ -73,6 +75,10 @@ fn refresh_rewrites_only_the_blocks_and_only_from_a_passing_run() {
     desk.run(&["relink", "essays", "--reviewed", "pebbles:7b"], 0, &[]);
     desk.run(&["report", "--refresh", "--strict"], 0, &["Errata since corrected: 1"]);
     assert_eq!(desk.read("suite/docs/errata.md"), page.replace("Stale.", "No erratum is open."));
+    // With no erratum the text opens with its counts, and is still known for a report.
+    for _ in ["written", "written again"] {
+        desk.run(&["report", "--out", "x.txt"], 0, &[]);
+    }
 }
 
 #[test]
