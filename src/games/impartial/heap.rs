@@ -98,9 +98,7 @@ impl Heaps {
 
     /// Every sum of exactly `count` heaps from `pool`, repeats allowed, in lexicographic order.
     pub fn sums_of(pool: &[Heap], count: usize, budget: &Budget) -> Result<Vec<Self>, Exhausted> {
-        budget.meter().list(multisets(pool.len(), count), price::list_of_heaps(count))?;
-        let sums = pool.iter().cloned().combinations_with_replacement(count);
-        Ok(sums.map(Self::from_iter).collect())
+        Self::sums(pool, count..=count, budget)
     }
 
     /// Every sum of at most `count` heaps from `pool`: the empty one, then single heaps, and so on.
@@ -109,11 +107,22 @@ impl Heaps {
         count: usize,
         budget: &Budget,
     ) -> Result<Vec<Self>, Exhausted> {
-        let (counts, mut meter) = (0..=if pool.is_empty() { 0 } else { count }, budget.meter());
+        Self::sums(pool, 0..=count, budget)
+    }
+
+    fn sums(
+        pool: &[Heap],
+        counts: std::ops::RangeInclusive<usize>,
+        budget: &Budget,
+    ) -> Result<Vec<Self>, Exhausted> {
+        let counts = counts.take_while(|&count| count == 0 || !pool.is_empty());
+        let mut meter = budget.meter();
         for count in counts.clone() {
             meter.list(multisets(pool.len(), count), price::list_of_heaps(count))?;
         }
-        counts.map(|count| Self::sums_of(pool, count, budget)).flatten_ok().collect()
+        let sums =
+            counts.flat_map(|count| pool.iter().cloned().combinations_with_replacement(count));
+        Ok(sums.map(Self::from_iter).collect())
     }
 }
 

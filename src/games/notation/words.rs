@@ -48,7 +48,10 @@ impl Scanner<'_> {
             "dawsons_kayles" => Ruleset::octal(&[0, 0, 7]),
             "treblecross" => Ruleset::octal(&[0, 0, 0, 7]),
             "sub" => Ruleset::subtraction(self.sizes('{', '}')?),
-            _ => return Err(self.fault(start, unknown_name(&word))),
+            _ => {
+                let advice = beyond_the_notation(&word).unwrap_or_else(|| unknown_name(&word));
+                return Err(self.fault(start, advice));
+            }
         };
         ruleset.map_err(|cause| self.fault(start, cause))
     }
@@ -144,7 +147,6 @@ fn unknown_name(word: &str) -> String {
         "miny",
     ];
     match near.or_else(|| nearest(word, names)) {
-        _ if let Some(advice) = beyond_the_notation(word) => advice,
         Some(game) if game == word && game != "v" => {
             format!("`{word}` is a single game, and not a ruleset")
         }

@@ -7,7 +7,7 @@ use std::{fmt::Debug, hash::Hash};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Arena, Form, Sides, Universe};
+use super::{Arena, Form, Sides};
 use crate::play::{Error, Exhausted, Player, deeper, price};
 
 impl Arena {
@@ -53,7 +53,7 @@ impl Arena {
         starts: impl IntoIterator<Item = P>,
         mut options: impl FnMut(&P) -> I,
     ) -> Result<Vec<Form>, Error> {
-        Walk::forms(self, starts, |position: &P, _| options(position), Universe::Impartial)
+        Walk::forms(self, starts, |position: &P, _| options(position), Moves::Shared)
     }
 
     /// The form of `start` in the game where a player's moves lead from a position to its `options`.
@@ -85,16 +85,22 @@ impl Arena {
         starts: impl IntoIterator<Item = P>,
         options: impl FnMut(&P, Player) -> I,
     ) -> Result<Vec<Form>, Error> {
-        Walk::forms(self, starts, options, Universe::All)
+        Walk::forms(self, starts, options, Moves::Separate)
     }
+}
+
+/// Whether Right's moves are Left's.
+#[derive(Clone, Copy)]
+enum Moves {
+    Shared,
+    Separate,
 }
 
 /// A depth-first walk through a caller's positions.
 struct Walk<'a, P, F> {
     arena: &'a mut Arena,
     options: F,
-    /// Among impartial games, Right's moves are Left's.
-    universe: Universe,
+    moves: Moves,
     /// A position on the present line of play has no form yet.
     met: FxHashMap<P, Option<Form>>,
     /// The memory that the walk has paid for, and gives back when it ends.
@@ -111,9 +117,9 @@ where
         arena: &'a mut Arena,
         starts: impl IntoIterator<Item = P>,
         options: F,
-        universe: Universe,
+        moves: Moves,
     ) -> Result<Vec<Form>, Error> {
-        let mut walk = Self { arena, options, universe, met: FxHashMap::default(), held: 0 };
+        let mut walk = Self { arena, options, moves, met: FxHashMap::default(), held: 0 };
         let forms = walk.each(starts, 0);
         walk.arena.meter.release(walk.held);
         Ok(forms?.into_vec())
@@ -128,13 +134,16 @@ where
         self.hold(price::own_position::<P>())?;
         self.met.insert(position.clone(), None);
 
-        let is_impartial = self.universe == Universe::Impartial;
+        let moves = self.moves;
         let mut side = |player| {
             let options = (self.options)(&position, player);
             deeper(|| self.each(options, depth + 1))
         };
         let left = side(Player::Left)?;
-        let right = if is_impartial { left.clone() } else { side(Player::Right)? };
+        let right = match moves {
+            Moves::Shared => left.clone(),
+            Moves::Separate => side(Player::Right)?,
+        };
         let form = self.arena.intern(Sides { left, right })?;
         self.met.insert(position, Some(form));
         Ok(form)

@@ -19,7 +19,8 @@ impl NotationError {
     /// A fault at character `place` of `text`, counted from 0.
     pub(crate) fn new(text: &str, place: usize, cause: impl fmt::Display) -> Self {
         let shown = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let (hidden, ellipsis) = (place.saturating_sub(CONTEXT), |cut| if cut { "…" } else { "" });
+        let hidden = place.saturating_sub(CONTEXT);
+        let ellipsis = |cut| if cut { "…" } else { "" };
         let before: String = shown.clone().take(place).skip(hidden).collect();
         let mut rest = shown.skip(place);
         let after: String = rest.by_ref().take(CONTEXT).collect();

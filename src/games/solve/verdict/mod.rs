@@ -33,23 +33,30 @@ pub struct Verdict {
 
 /// How an outcome was proved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-#[expect(missing_docs, reason = "each is described by what it prints")]
 #[non_exhaustive]
 pub enum Method {
+    /// The sum of the terms' canonical forms.
     #[strum(to_string = "canonical forms")]
     Values,
+    /// The nim-sum of the heaps' Grundy values.
     #[strum(to_string = "Grundy values")]
     GrundyValues,
+    /// Bouton's rule for misère Nim.
     #[strum(to_string = "Bouton's rule")]
     Bouton,
+    /// A verified misère quotient.
     #[strum(to_string = "a verified misère quotient")]
     Quotient,
+    /// A search of the whole sum.
     #[strum(to_string = "a complete search")]
     Search,
+    /// A verified quotient for the held pass.
     #[strum(to_string = "a verified held-pass quotient")]
     PassQuotient,
+    /// A search, as far as the sums that a verified quotient covers.
     #[strum(to_string = "a complete search that ends in a verified quotient")]
     SearchEndingInAQuotient,
+    /// The table of the losses in Nim with a held pass.
     #[strum(to_string = "the table of losses in Nim with a pass")]
     NimTable,
 }
