@@ -25,6 +25,7 @@ impl Desk {
         }
         update.edits.iter_mut().for_each(|edit| edit.file = from_here(&edit.file).to_owned());
         let mut json = json!(update);
+        json["is_enough"] = json!(update.left.is_empty());
         json["written"] = json!(write && !update.edits.is_empty());
         self.format.print(json, as_text(&update, write))?;
         Failure::unless(update.left.is_empty(), "the suite needs more than `update` may do")

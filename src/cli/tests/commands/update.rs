@@ -16,7 +16,9 @@ fn update(sums: &Sums, fault: &str, code: i32) -> Value {
     let output = sums.command("update --write --format json").env("FAULT", fault).output().unwrap();
     let said = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it)).concat();
     assert_eq!(output.status.code(), Some(code), "{said}");
-    serde_json::from_slice(&output.stdout).unwrap_or(said.into())
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap_or(said.into());
+    assert!(code == 2 || result["is_enough"] == (code == 0), "{result}");
+    result
 }
 
 /// Checks that `update` writes nothing, and says why.
@@ -67,6 +69,13 @@ fn it_rewrites_the_numbers_and_reviews_nothing() {
 
     let again = update(&sums, "", 0);
     assert_eq!((&again["edits"], &again["left"]), (&json!([]), &json!([])));
+}
+
+#[test]
+fn it_says_when_it_has_written() {
+    let sums = Sums::new();
+    grow(&sums, 21);
+    assert_says(&sums.claims("update --write", 0), &["Rewrote 3 numbers in 2 files. They await"]);
 }
 
 #[rstest]
