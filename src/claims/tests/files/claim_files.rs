@@ -130,6 +130,7 @@ fn a_file_reads_after_another_tool_has_saved_it() {
 #[case::missing_key("    kind: search\n", "", 4, "`kind` is missing")]
 #[case::empty_word("kind: search", "kind:", 5, "has no value")]
 #[case::empty_item("0.10", "\n        - 1\n        -", 12, "has no value")]
+#[case::list_for_a_label("12c", "[12c]", 9, "expected text")]
 #[case::label("12c", "12", 9, "`12` is not a sentence's label")]
 #[case::newer_format("format: 3", "novel: key\nformat: 4", 2, "format 4 is newer")]
 #[case::older_format("format: 3", "format: 0", 1, "from 1 to 3")]

@@ -20,6 +20,7 @@ use crate::reading;
 #[case::entity("Guy&#39;s 12&nbsp;heaps.", "12")]
 #[case::comment("It holds. <!-- was 17 -->\n\n<!--\n\n18\n-->", "")]
 #[case::tag("A <span id=\"s4\">heap of 9</span> has 2<sup>9</sup> moves.", "9 2 9")]
+#[case::subscript("So x<sub>1</sub>-2 is odd.", "1 2")]
 #[case::html_block("<table width=\"80\">\n<tr><td>3</td><td>&minus;4</td></tr>\n</table>", "3 -4")]
 #[case::script("<script>\nlet width = 640;\n</script>", "")]
 #[case::citation_key("As in [@guy1956; @plambeck:2005] and @fig-3, \\cite{c76} has 5.", "5")]

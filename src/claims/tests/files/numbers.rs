@@ -84,6 +84,7 @@ fn one_is_skipped_where_it_stands_for_a_noun() {
         ("It is the one that loses, and a tame one is not.", ""),
         ("Every one of them is solved one heap at a time.", ""),
         ("No one says that they cancel one another, and Nim is one of them.", ""),
+        ("Take them one at a time, or one small heap at a time.", ""),
         ("It is one’s own move, in a one-sided game.", ""),
     ]);
 }

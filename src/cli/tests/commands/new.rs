@@ -24,6 +24,15 @@ fn it_lists_each_sentence_with_a_number_and_keeps_none_of_their_text() {
 }
 
 #[test]
+fn a_title_loses_only_the_characters_that_yaml_forbids() {
+    let desk = Desk::empty();
+    desk.write("essays/coins.md", "# Coins\u{7f}and\u{ffff}dice\n\nNo figures.");
+    desk.run(&["new", "../essays/coins.md"], 0, &[]);
+    let file = ClaimFile::read(&desk.path("suite/claims/coins.yaml")).unwrap();
+    assert_eq!(file.title, "Coins and dice");
+}
+
+#[test]
 fn an_awkward_file_name_gives_a_module_name_that_the_audit_finds() {
     let desk = Desk::empty();
     for (file, name) in [

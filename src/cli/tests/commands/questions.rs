@@ -29,7 +29,7 @@ use crate::desk::{Desk, words};
 #[case("value treblecross(10)", json!({"position": "0.007(10)", "canonical": "*3"}))]
 #[case("grundy sub{1,2} --to 4", json!({"values": [0, 1, 2, 0, 1], "period": {"start": 0, "length": 3}}))]
 #[case("grundy nim --to 2", json!({"values": [0, 1, 2], "period": null}))]
-#[case("cost dawson --heaps 2 --max-heap 9 --each", json!({"sums": 45, "shared": 103, "total": 1029, "worst": "dawson(9,9)", "worst_cost": 71}))]
+#[case("cost dawson --heaps 2 --max-heap 9 --each", json!({"sums": 45, "shared": 103, "total": 1029, "mean": 22.87, "worst": "dawson(9,9)", "worst_cost": 71}))]
 #[case("classes nim dawson --max-heap 2 --company 1", json!({"count": 2, "classes": [["nim(1)", "dawson(1)", "dawson(2)"], ["nim(2)"]], "proved": false}))]
 #[case("classes nim --max-heap 3 --heaps 3 --company 2 --play misere", json!({"count": 6, "positions": 20, "companies": 10}))]
 #[case("separate nim(2) nim(1,1) --play misere", json!({"verdict": "separated", "company": "nim(1)", "outcomes": ["N", "P"]}))]
@@ -73,7 +73,12 @@ fn json_has_the_answer(#[case] question: &str, #[case] expected: Value) {
     "within the companies of at most 2 heaps (15 in all)"
 )]
 #[case("separate kayles(7) nim(2) --play misere --counters 4", "at most 4 counters in 6 heaps")]
-#[case("quotient nim --to 3", "Q = <a, b | a^2 = 1, b^3 = b>\nP = {a, b^2}")]
+#[case("classes sub{1} --max-heap 17 --company 1", "sub{1}(13); sub{1}(15); …\n")]
+#[case("classes sub{1} --max-heap 17 --company 1 --format csv", "sub{1}(15); sub{1}(17)")]
+#[case("quotient nim --to 3", "Q = <a, b | a^2 = 1, b^3 = b>\nP = {a, b^2}\n\n  heap  +0")]
+#[case("quotient nim kayles --to 1", "\n\n  kayles  +0")]
+#[case("table day:1", "A cell in brackets is a theorem.")]
+#[case("table day:1 --play misere", "No cell is a theorem")]
 fn text_says_it_in_words(#[case] question: &str, #[case] says: &str) {
     Desk::empty().run(&words(question), 0, &[says]);
 }

@@ -196,6 +196,15 @@ fn an_edited_claim_is_run_again_and_a_slip_in_it_loses_nothing() {
 }
 
 #[test]
+fn quitting_at_a_slip_in_the_editor_writes_nothing() {
+    let mut sums = grown();
+    edit_with(&mut sums, "echo '{' >>\"$1\"");
+    let essay = sums.read(ESSAY_FILE);
+    assert_says(&review(&sums, "c q", 2), &["error: nothing was written"]);
+    assert_eq!(sums.read(ESSAY_FILE), essay);
+}
+
+#[test]
 fn a_new_snapshot_and_an_exempt_sentence_are_reviewed_too() {
     let sums = Sums::new();
     fs::remove_file(sums.path(SNAPSHOT_FILE)).unwrap();

@@ -86,6 +86,10 @@ fn the_first_format_gains_its_ties_and_what_was_misread_is_listed() {
 #[case::none("", "ties:\n  3a: [coins, endings]\n")]
 #[case::empty("ties:\n  # To do.\n", "ties:\n  3a: [coins, endings]\n  # To do.\n")]
 #[case::braces("ties: {}\n", "ties: {3a: [coins, endings], }\n")]
+#[case::before_a_name(
+    "ties:\n  endings_are_counted: []\n",
+    "ties:\n  3a: [coins, endings]\n  endings_are_counted: []\n"
+)]
 #[case::overruled("ties:\n  3a: [rows, _]\n", "ties:\n  3a: [rows, endings]\n")]
 #[case::blanks(
     "ties:\n    3a:  # a _ b\n    - _  # first\n    - '_'\n",

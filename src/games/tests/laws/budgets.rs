@@ -45,7 +45,7 @@ fn each_search_needs_the_budget_on_record() {
     let sum = &heaps("kayles(7,9) + dawson(8)");
     let few = &["nim(2)", "kayles(4)", "kayles(5) + dawson(6)"].map(heaps);
     let (kayles, dawson) = (&Ruleset::KAYLES, &Ruleset::DAWSON);
-    let row = &heaps("kayles(500)");
+    let (row, wild) = (&heaps("kayles(500)"), &heaps("0.07(30)"));
     let prices = [
         ("misère search", 778, least(|it| Solver::new(Play::Misere, it).outcome(sum).is_ok())),
         ("held-pass search", 538, least(|it| Solver::new(Play::Pass, it).outcome(sum).is_ok())),
@@ -57,6 +57,11 @@ fn each_search_needs_the_budget_on_record() {
         ("each cost", 1091, least(|it| Cost::each(dawson, 3, Counters(9), it).is_ok())),
         ("period", 175, least(|it| GrundyValues::of(kayles, Counters::LIMIT, it).is_ok())),
         ("quotient", 661, least(|it| HeapQuotient::covering(Play::Misere, row, it).is_ok())),
+        (
+            "large quotient",
+            50925,
+            least(|it| HeapQuotient::covering(Play::Misere, wild, it).is_ok()),
+        ),
         ("true sums", 42, least(|it| day_two_table(SumRule::True, it).is_some())),
         ("reduced sums", 350, least(|it| day_two_table(SumRule::Reduced, it).is_some())),
         ("separation", 116, least(|it| are_separated(["kayles(4)", "nim(1)"], it))),

@@ -1,9 +1,6 @@
-//! `compare` beside the twin. The misère orders are sampled among the claims, in `findings`.
+//! `compare` beside the twin.
 
-use cgt_games::{
-    Budget, Position, compare,
-    partizan::{Arena, Form, MisereOrder, Universe},
-};
+use cgt_games::{Budget, Position, compare, partizan::Arena};
 
 use crate::{
     cases::{form, tree_of},
@@ -26,24 +23,4 @@ fn a_normal_comparison_agrees_with_the_twin_and_its_companies_play_as_it_says() 
         }
     }
     check(200, law as fn(_, _));
-}
-
-/// Both are misère wins for the mover, so only the recursive test can tell them apart.
-#[test]
-fn two_stars_are_at_least_zero_among_dicots_and_not_among_all_games() {
-    for (universe, expected) in [(Universe::Dicot, true), (Universe::All, false)] {
-        let arena = &mut Arena::default();
-        let stars = arena.read("* + *").unwrap();
-        let mut order = MisereOrder::new(universe, arena);
-        let [stars, zero] = [stars, Form::ZERO].map(|form| order.member(arena, form).unwrap());
-        assert_eq!(order.at_least(arena, stars, zero), Ok(expected));
-    }
-}
-
-#[test]
-#[should_panic(expected = "the universe that admitted it")]
-fn a_member_of_one_universe_is_not_taken_by_another() {
-    let arena = &Arena::default();
-    let zero = MisereOrder::new(Universe::Dicot, arena).member(arena, Form::ZERO).unwrap();
-    let _ = MisereOrder::new(Universe::All, arena).at_least(arena, zero, zero);
 }

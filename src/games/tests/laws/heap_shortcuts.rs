@@ -144,12 +144,33 @@ fn a_table_of_values_is_the_mex_rules_and_its_period_goes_on() {
     assert!(PERIODS.take() >= 5);
 }
 
+/// Early values can repeat by chance: under misère play 0.1 has 1, 0, 1, and then 1 for ever.
+#[test]
+fn a_period_that_a_short_table_proves_holds_in_a_long_one() {
+    for (first, second, play) in iproduct!(0..4, 0..4, [Play::Misere, Play::Pass]) {
+        let game = Ruleset::octal(&[0, first, second]).unwrap();
+        let table = |to| ValueTable::of(&game, Counters(to), play, &Budget::default()).unwrap();
+        let long = table(40).values;
+        for period in (0..12).filter_map(|to| table(to).period) {
+            let repeated = (0..=40).map(|size| long[period.reduce(Counters(size)).0 as usize]);
+            assert_eq!(Vec::from_iter(repeated), long, "{game}, {play}");
+        }
+    }
+}
+
+#[test]
+fn the_period_of_a_game_that_splits_comes_from_its_quotient() {
+    let table = ValueTable::of(&Ruleset::KAYLES, Counters(200), Play::Pass, &Budget::default());
+    assert_eq!(table.unwrap().period.map(|period| period.length), Some(Counters(12)));
+}
+
 #[test]
 fn refining_the_classes_finds_those_of_the_whole_signatures() {
     fn law(one: Rules, other: Rules) {
         let budget = &Budget::default();
         let pool = Heap::up_to(&[ruleset(one), ruleset(other)], Counters(5), budget).unwrap();
         let sums = Heaps::sums_up_to(&pool, 2, budget).unwrap();
+        assert_eq!(sums.len(), 1 + 10 + 55);
         for play in PLAYS {
             let whole = signatures(&sums, &sums, play, budget).unwrap().classes();
             assert_eq!(classes(&sums, &sums, play, &Budget::of(200_000)), Ok(whole));

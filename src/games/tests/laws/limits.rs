@@ -6,8 +6,10 @@ use std::sync::{
 };
 
 use cgt_games::{
-    Budget, Ending, Error, Exhausted, Outcome, Play, Position,
-    impartial::{Cost, Counters, Genus, GrundyValues, MisereForms, Ruleset, Solver, Summaries},
+    Budget, Ending, Error, Exhausted, Outcome, Play, Position, ValueTable,
+    impartial::{
+        Cost, Counters, Genus, GrundyValues, Heaps, MisereForms, Ruleset, Solver, Summaries,
+    },
     partizan::{Arena, Day, Form},
 };
 use rstest::rstest;
@@ -134,6 +136,13 @@ fn too_many_sums_or_games_are_refused_before_any_is_listed() {
     let sums = Cost::shared(&Ruleset::DAWSON, 60, Counters(9), &Budget::default());
     assert!(matches!(sums, Err(Exhausted::Sums { sums: 7_392_009_768, .. })));
     assert_eq!(Arena::default().born_by(Day(4)), Err(Error::TooManyGames(Day(4))));
+    let values = ValueTable::of(&Ruleset::NIM, Counters(1 << 20), Play::Misere, &Budget::of(1_000));
+    assert!(matches!(values, Err(Exhausted::Positions { reached: 0, .. })));
+}
+
+#[test]
+fn an_empty_pool_has_no_sums_however_long() {
+    assert_eq!(Heaps::sums_of(&[], usize::MAX, &Budget::default()), Ok(vec![]));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod quotient;
 mod shortcuts;
 mod threads;
 mod twin;
+mod universes;
 mod verdicts;
 
 use quickcheck::{Gen, QuickCheck, Testable};

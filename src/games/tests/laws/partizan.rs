@@ -155,9 +155,24 @@ fn a_sum_table_counts_what_the_twin_counts() {
                 let witnessed = table.witness(cell, sum).map(|[g, h]| entry(&pool[g], &pool[h]));
                 assert_eq!(witnessed, counts.contains_key(&expected).then_some(expected));
             }
+            for cell in Cell::all() {
+                let is_reached = counts.keys().any(|sum| sum.starts_with(&cell.to_string()));
+                assert_eq!(table.outcomes(cell).is_empty(), !is_reached);
+            }
         }
     }
     check(30, law as fn(_));
+}
+
+#[test]
+fn over_day_two_just_the_cells_that_are_theorems_are_determined() {
+    let arena = &mut Arena::default();
+    let pool = arena.born_by(Day(2)).unwrap().iter().map(|value| value.form()).collect_vec();
+    let table = SumTable::of(arena, &pool, Ending::Normal, SumRule::True).unwrap();
+    let (theorems, others): (Vec<_>, Vec<_>) =
+        Cell::all().partition(|cell| cell.is_theorem(Ending::Normal));
+    assert_eq!((table.determined().collect_vec(), table.ambiguous().collect()), (theorems, others));
+    assert!(!Cell::all().any(|cell| cell.is_theorem(Ending::Misere)));
 }
 
 /// The table fills 64 games at a time, so this pool and its followers each span several words.
