@@ -6,11 +6,11 @@
 //! | Check | Between | Needs the essay |
 //! |---|---|---|
 //! | [`Coverage`] | a record and its claim file, down to each number's tie | no |
-//! | [`audit`] | an essay and its record | yes |
+//! | `audit` | an essay and its record | yes |
 //! | [`Citable`] | any prose and the names of the tests | no |
 //!
 //! None of them judges meaning. That is left to a person, and the record holds what they last read.
-//! [`relink`] brings a record up to date after an edit, and [`scaffold`] starts a new essay.
+//! `relink` brings a record up to date after an edit, and `scaffold` starts a new essay.
 
 mod align;
 mod anchors;
